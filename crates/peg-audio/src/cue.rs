@@ -1,0 +1,133 @@
+//! What the game asks of the mixer: small `Copy` values that can cross to the audio thread.
+
+use crate::{Gain, Pan, Step};
+
+/// A request to the [`Mixer`](crate::Mixer).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    /// Starts an effect. The cue is dropped if the same effect is still playing.
+    Sound(Sound),
+    /// Cross-fades to a piece, or to silence. Asking for the current piece changes nothing.
+    Music(Option<Music>),
+    /// Ramps to new volumes. Both start at [`Gain::FULL`].
+    Volume {
+        /// The volume of the music.
+        music: Gain,
+        /// The volume of the effects.
+        effects: Gain,
+    },
+}
+
+/// A looping piece of music.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Music {
+    /// For the menus and the designer.
+    Menu,
+    /// For play.
+    Play,
+}
+
+impl Music {
+    /// Every piece, in the order of declaration.
+    pub const ALL: [Self; 2] = [Self::Menu, Self::Play];
+}
+
+/// A sound effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// A button is pressed.
+    Click,
+    /// A screen is left or a choice is cancelled.
+    Back,
+    /// The cannon fires.
+    Cannon,
+    /// A ball lights a peg.
+    Peg,
+    /// A ball bounces off a block.
+    Block,
+    /// The bucket gives a ball back.
+    FreeBall,
+    /// The game is won. The music ducks under it.
+    Win,
+    /// The game is lost. The music ducks under it.
+    Loss,
+    /// A peg explodes.
+    Explosion,
+    /// The spooky ball reappears.
+    Ghost,
+    /// The ball changes size.
+    ShapeShift,
+    /// The ball doubles its speed.
+    Flash,
+    /// Helper balls drop from the top.
+    RainFire,
+}
+
+impl Effect {
+    /// Every effect, in the order of declaration.
+    pub const ALL: [Self; 13] = [
+        Self::Click,
+        Self::Back,
+        Self::Cannon,
+        Self::Peg,
+        Self::Block,
+        Self::FreeBall,
+        Self::Win,
+        Self::Loss,
+        Self::Explosion,
+        Self::Ghost,
+        Self::ShapeShift,
+        Self::Flash,
+        Self::RainFire,
+    ];
+}
+
+/// An effect, and how to play it this time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sound {
+    /// What to play.
+    pub effect: Effect,
+    /// Where it comes from.
+    pub pan: Pan,
+    /// How far up the scale it is played.
+    pub step: Step,
+    /// How loud it is, relative to its place in the mix.
+    pub loudness: Gain,
+}
+
+impl Sound {
+    /// The effect as written: in the centre, at its own pitch and at full loudness.
+    pub const fn new(effect: Effect) -> Self {
+        Self { effect, pan: Pan::CENTRE, step: Step(0), loudness: Gain::FULL }
+    }
+
+    /// The same sound from another direction.
+    #[must_use]
+    pub const fn with_pan(self, pan: Pan) -> Self {
+        Self { pan, ..self }
+    }
+
+    /// The same sound further up the scale.
+    #[must_use]
+    pub const fn with_step(self, step: Step) -> Self {
+        Self { step, ..self }
+    }
+
+    /// The same sound at another loudness.
+    #[must_use]
+    pub const fn with_loudness(self, loudness: Gain) -> Self {
+        Self { loudness, ..self }
+    }
+}
+
+impl From<Effect> for Cue {
+    fn from(effect: Effect) -> Self {
+        Self::Sound(Sound::new(effect))
+    }
+}
+
+impl From<Sound> for Cue {
+    fn from(sound: Sound) -> Self {
+        Self::Sound(sound)
+    }
+}
