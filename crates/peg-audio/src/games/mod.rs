@@ -1,0 +1,3 @@
+//! Each game's music and effects, and which of its events make which sound.
+
+pub(crate) mod pegs;

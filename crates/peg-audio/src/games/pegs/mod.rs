@@ -1,0 +1,4 @@
+//! What Pegs sounds like.
+
+pub(crate) mod effects;
+pub(crate) mod music;

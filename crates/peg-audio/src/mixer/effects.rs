@@ -1,0 +1,86 @@
+//! The effects' side of the mixer. Each effect has one slot, so it cannot start over itself.
+
+use std::f32::consts::FRAC_PI_2;
+
+use super::performer::Performer;
+use crate::bus::Bus;
+use crate::synth::{Note, Wavetables};
+use crate::units::Pitch;
+use crate::{Effect, Pan, Sound, Step};
+
+/// Semitones above the keynote.
+const MAJOR_SCALE: [i32; 7] = [0, 2, 4, 5, 7, 9, 11];
+/// How far a note really rises. From C5 that ends at 2 kHz, above which chimes turn piercing.
+const OCTAVES_CLIMBED: u32 = 2;
+/// A climbing note is played in at most two octaves at once.
+const DOUBLINGS: usize = 2;
+
+pub(super) struct Slots {
+    slots: [Slot; Effect::ALL.len()],
+}
+
+struct Slot {
+    performer: Performer,
+    /// How the effect was last asked for.
+    sound: Sound,
+}
+
+impl Slots {
+    pub(super) fn new() -> Self {
+        let slot = |effect: Effect| Slot {
+            performer: Performer::new(effect.score(), DOUBLINGS),
+            sound: Sound::new(effect),
+        };
+        Self { slots: Effect::ALL.map(slot) }
+    }
+
+    pub(super) fn playing(&self) -> impl Iterator<Item = Effect> {
+        self.slots.iter().filter(|slot| slot.performer.is_playing()).map(|slot| slot.sound.effect)
+    }
+
+    /// Starts the sound, unless its effect is playing.
+    pub(super) fn start(&mut self, sound: Sound) {
+        let slot = &mut self.slots[sound.effect as usize];
+        if !slot.performer.is_playing() {
+            slot.sound = sound;
+            slot.performer.restart();
+        }
+    }
+
+    pub(super) fn render(&mut self, tables: &Wavetables) -> Bus {
+        let mut bus = Bus::SILENT;
+        for Slot { performer, sound } in &mut self.slots {
+            if performer.is_playing() {
+                performer.render(&mut bus, tables, |note| interpret(note, *sound));
+            }
+        }
+        bus
+    }
+}
+
+/// A written note at the pitch, direction and loudness that was asked for.
+fn interpret(note: Note, sound: Sound) -> impl Iterator<Item = Note> {
+    climb(sound.step).into_iter().filter(|&(_, gain)| gain > 0.0).map(move |(semitones, gain)| {
+        Note {
+            pitch: note.pitch.up(semitones),
+            gain: note.gain * gain * sound.loudness.factor(),
+            pan: Pan(note.pan.0 + sound.pan.0),
+            ..note
+        }
+    })
+}
+
+/// The transpositions that make up a step of the scale, each with its gain.
+///
+/// At first there is one, which simply rises. Past the top it is a Shepard scale: the note goes on
+/// rising but fades, while its double an octave below fades in. Seven steps later only the double
+/// is left, standing where the note began, so every step is heard as higher than the last for ever.
+fn climb(step: Step) -> [(i32, f32); DOUBLINGS] {
+    let degrees = MAJOR_SCALE.len() as u32;
+    let (octave, degree) = (step.0 / degrees, step.0 % degrees);
+    let semitones =
+        octave.min(OCTAVES_CLIMBED) as i32 * Pitch::OCTAVE + MAJOR_SCALE[degree as usize];
+    let handed_over = if octave < OCTAVES_CLIMBED { 0.0 } else { degree as f32 / degrees as f32 };
+    let (lower, upper) = (handed_over * FRAC_PI_2).sin_cos();
+    [(semitones, upper), (semitones - Pitch::OCTAVE, lower)]
+}

@@ -1,0 +1,94 @@
+//! The score behind each piece and each effect.
+
+use std::time::Duration;
+
+use crate::games::pegs;
+use crate::score::{Score, Timeline};
+use crate::{Effect, Music, interface};
+
+impl Music {
+    /// The time after which the piece repeats. This reads the score, so it allocates.
+    pub fn length(self) -> Duration {
+        Timeline::new(self.score()).length.into()
+    }
+
+    pub(crate) fn score(self) -> &'static Score {
+        match self {
+            Self::Menu => &interface::music::PORCH_LIGHT,
+            Self::Play => &pegs::music::RICOCHET,
+        }
+    }
+}
+
+impl Effect {
+    /// How long the effect plays, and so cannot start again; its reverberation does not count.
+    /// This reads the score, so it allocates.
+    pub fn length(self) -> Duration {
+        Timeline::new(self.score()).end().into()
+    }
+
+    pub(crate) fn score(self) -> &'static Score {
+        match self {
+            Self::Click => &interface::effects::CLICK,
+            Self::Back => &interface::effects::BACK,
+            Self::Win => &interface::effects::WIN,
+            Self::Loss => &interface::effects::LOSS,
+            Self::Cannon => &pegs::effects::CANNON,
+            Self::Peg => &pegs::effects::PEG,
+            Self::Block => &pegs::effects::BLOCK,
+            Self::FreeBall => &pegs::effects::FREE_BALL,
+            Self::Explosion => &pegs::effects::EXPLOSION,
+            Self::Ghost => &pegs::effects::GHOST,
+            Self::ShapeShift => &pegs::effects::SHAPE_SHIFT,
+            Self::Flash => &pegs::effects::FLASH,
+            Self::RainFire => &pegs::effects::RAIN_FIRE,
+        }
+    }
+
+    /// Whether it is a tune of its own, which the music must make way for.
+    pub(crate) fn is_jingle(self) -> bool {
+        matches!(self, Self::Win | Self::Loss)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::units::Pitch;
+
+    #[test]
+    fn effects_keep_to_c_major() {
+        let black_keys = [1, 3, 6, 8, 10];
+        for effect in Effect::ALL {
+            for note in Timeline::new(effect.score()).notes {
+                let in_key = !black_keys.contains(&(note.pitch.0 % Pitch::OCTAVE));
+                assert!(in_key, "{effect:?} plays {:?}", note.pitch);
+            }
+        }
+    }
+
+    /// Minor seconds and minor ninths are the intervals that sound like a wrong note, unless they
+    /// are over as quickly as a passing note is.
+    #[test]
+    fn no_piece_dwells_on_a_clash() {
+        for piece in Music::ALL {
+            let bar = piece.score().bar.0;
+            let mut notes = Timeline::new(piece.score()).notes;
+            notes.retain(|note| note.pitch != Pitch::DRUM);
+            for (index, first) in notes.iter().enumerate() {
+                let end = first.start + first.held;
+                for second in notes[index..].iter().take_while(|note| note.start < end) {
+                    let together = end.min(second.start + second.held).0 - second.start.0;
+                    let semitones = first.pitch.0.abs_diff(second.pitch.0);
+                    assert!(
+                        !matches!(semitones, 1 | 13) || together < bar / 6,
+                        "{piece:?}, bar {}: {:?} against {:?}",
+                        second.start.0 / bar + 1,
+                        first.pitch,
+                        second.pitch,
+                    );
+                }
+            }
+        }
+    }
+}
