@@ -11,7 +11,7 @@ use crate::units::{Decibels, Hertz, Millis};
 
 /// Rosewood bars, carved so that their overtones are at 4 and 10 times the note, and a mallet.
 pub(crate) const MARIMBA: Patch = &[
-    Layer::tone(Sine, 1.0, Decibels(0.0)).swell(Millis(2)).ring(Millis(620)),
+    Layer::tone(Sine, 1.0, Decibels(0.0)).swell(Millis(2)).ring(Millis(760)),
     Layer::tone(Sine, 2.0, Decibels(-18.0)).ring(Millis(260)),
     Layer::tone(Sine, 4.0, Decibels(-9.0)).ring(Millis(150)),
     Layer::tone(Sine, 10.0, Decibels(-22.0)).ring(Millis(45)),

@@ -67,8 +67,8 @@ mod tests {
         }
     }
 
-    /// Minor seconds and minor ninths are the intervals that sound like a wrong note, unless they
-    /// are over as quickly as a passing note is.
+    /// A minor second, with any octaves added, is the interval that sounds like a wrong note, unless
+    /// it is over as quickly as a passing note is.
     #[test]
     fn no_piece_dwells_on_a_clash() {
         for piece in Music::ALL {
@@ -81,7 +81,7 @@ mod tests {
                     let together = end.min(second.start + second.held).0 - second.start.0;
                     let semitones = first.pitch.0.abs_diff(second.pitch.0);
                     assert!(
-                        !matches!(semitones, 1 | 13) || together < bar / 6,
+                        semitones % 12 != 1 || together < bar / 6,
                         "{piece:?}, bar {}: {:?} against {:?}",
                         second.start.0 / bar + 1,
                         first.pitch,

@@ -14,7 +14,7 @@ pub(crate) const CLICK: Score = Score::plain(Millis(44), &[Section::of(&[(TAP, "
 /// Two droplets, going down.
 pub(crate) const BACK: Score = Score::plain(Millis(52), &[Section::of(&[(TAP, "G5? C5")])]);
 
-const TAP: Part = Part::new(DROPLET, Decibels(-9.0)).reverb(0.14);
+const TAP: Part = Part::new(DROPLET, Decibels(-6.0)).reverb(0.14);
 const DROPLET: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(54)).glide(0.8, Millis(10)),
     Layer::tone(Sine, 3.0, Decibels(-16.0)).ring(Millis(22)),
@@ -46,14 +46,14 @@ pub(crate) const LOSS: Score = Score::plain(
     ])],
 );
 
-const TRUMPET: Part = Part::new(band::BRASS, Decibels(-13.0)).reverb(0.35);
-const HORNS: Part = Part::new(band::BRASS, Decibels(-21.0)).reverb(0.35);
+const TRUMPET: Part = Part::new(band::BRASS, Decibels(-14.0)).reverb(0.35);
+const HORNS: Part = Part::new(band::BRASS, Decibels(-22.5)).reverb(0.35);
 const SIGH: Part = Part::new(MUTED_HORN, Decibels(-16.0)).reverb(0.3);
 const PIANO: Part = Part::new(band::ELECTRIC_PIANO, Decibels(-20.0)).reverb(0.3).strum(Millis(22));
 const CHIMES: Part = Part::new(band::MUSIC_BOX, Decibels(-19.0)).pan(Pan(0.25)).reverb(0.6);
-const BASS: Part = Part::new(band::BASS, Decibels(-15.0));
-const SNARE: Part = Part::new(band::SNARE, Decibels(-17.0)).reverb(0.25);
-const KICK: Part = Part::new(band::KICK, Decibels(-14.0));
+const BASS: Part = Part::new(band::BASS, Decibels(-18.0));
+const SNARE: Part = Part::new(band::SNARE, Decibels(-16.0)).reverb(0.25);
+const KICK: Part = Part::new(band::KICK, Decibels(-16.0));
 const CYMBAL: Part = Part::new(band::CYMBAL, Decibels(-18.0)).reverb(0.3);
 
 /// A resonant filter that opens on each note says "wah".

@@ -30,18 +30,18 @@ pub(crate) const PORCH_LIGHT: Score = Score {
     form: &[DUSK, QUESTION, ANSWER, WANDER, HOMECOMING],
 };
 
-const VIBES: Part = Part::new(band::VIBRAPHONE, Decibels(-18.0)).pan(Pan(0.1)).reverb(0.3);
-const FLUTE: Part = Part::new(band::FLUTE, Decibels(-20.5)).pan(Pan(-0.15)).reverb(0.35);
-const CLARINET: Part = Part::new(band::CLARINET, Decibels(-29.0)).pan(Pan(-0.4)).reverb(0.3);
-const CHIMES: Part = Part::new(band::MUSIC_BOX, Decibels(-22.0)).pan(Pan(0.3)).reverb(0.55);
+const VIBES: Part = Part::new(band::VIBRAPHONE, Decibels(-18.5)).pan(Pan(0.1)).reverb(0.3);
+const FLUTE: Part = Part::new(band::FLUTE, Decibels(-21.5)).pan(Pan(-0.15)).reverb(0.35);
+const CLARINET: Part = Part::new(band::CLARINET, Decibels(-28.0)).pan(Pan(-0.4)).reverb(0.3);
+const CHIMES: Part = Part::new(band::MUSIC_BOX, Decibels(-19.5)).pan(Pan(0.3)).reverb(0.55);
 const PIANO: Part =
     Part::new(band::ELECTRIC_PIANO, Decibels(-26.0)).pan(Pan(-0.2)).reverb(0.25).strum(Millis(11));
-const GUITAR: Part = Part::new(band::GUITAR, Decibels(-27.0)).pan(Pan(0.4)).reverb(0.3);
-const STRINGS: Part = Part::new(band::STRINGS, Decibels(-36.0)).reverb(0.5);
-const BASS: Part = Part::new(band::BASS, Decibels(-20.0));
-const KICK: Part = Part::new(band::KICK, Decibels(-21.0));
-const RIM: Part = Part::new(band::RIM, Decibels(-26.0)).pan(Pan(-0.2)).reverb(0.3);
-const SHAKER: Part = Part::new(band::SHAKER, Decibels(-26.0)).pan(Pan(0.4)).reverb(0.15);
+const GUITAR: Part = Part::new(band::GUITAR, Decibels(-24.0)).pan(Pan(0.4)).reverb(0.3);
+const STRINGS: Part = Part::new(band::STRINGS, Decibels(-38.0)).reverb(0.5);
+const BASS: Part = Part::new(band::BASS, Decibels(-20.5));
+const KICK: Part = Part::new(band::KICK, Decibels(-19.0));
+const RIM: Part = Part::new(band::RIM, Decibels(-19.0)).pan(Pan(-0.2)).reverb(0.3);
+const SHAKER: Part = Part::new(band::SHAKER, Decibels(-21.0)).pan(Pan(0.4)).reverb(0.15);
 
 const COMPING: &str = "* - - *? - - . . | * - . *? - . *? .";
 const HEARTBEAT: &str = "x . . x? x . . .";

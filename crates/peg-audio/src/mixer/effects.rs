@@ -5,13 +5,15 @@ use std::f32::consts::FRAC_PI_2;
 use super::performer::Performer;
 use crate::bus::Bus;
 use crate::synth::{Note, Wavetables};
-use crate::units::Pitch;
+use crate::units::{Decibels, Pitch};
 use crate::{Effect, Pan, Sound, Step};
 
 /// Semitones above the keynote.
 const MAJOR_SCALE: [i32; 7] = [0, 2, 4, 5, 7, 9, 11];
 /// How far a note really rises. From C5 that ends at 2 kHz, above which chimes turn piercing.
 const OCTAVES_CLIMBED: u32 = 2;
+/// The ear grows keener up to 4 kHz, so a climbing note is softened by this much each octave.
+const TILT: Decibels = Decibels(-3.0);
 /// A climbing note is played in at most two octaves at once.
 const DOUBLINGS: usize = 2;
 
@@ -82,5 +84,7 @@ fn climb(step: Step) -> [(i32, f32); DOUBLINGS] {
         octave.min(OCTAVES_CLIMBED) as i32 * Pitch::OCTAVE + MAJOR_SCALE[degree as usize];
     let handed_over = if octave < OCTAVES_CLIMBED { 0.0 } else { degree as f32 / degrees as f32 };
     let (lower, upper) = (handed_over * FRAC_PI_2).sin_cos();
-    [(semitones, upper), (semitones - Pitch::OCTAVE, lower)]
+    [(semitones, upper), (semitones - Pitch::OCTAVE, lower)].map(|(semitones, gain)| {
+        (semitones, gain * Decibels(TILT.0 * semitones as f32 / Pitch::OCTAVE as f32).factor())
+    })
 }

@@ -12,7 +12,7 @@ use crate::units::{Decibels, Hertz, Millis};
 /// A toy cannon's "thoomp".
 pub(crate) const CANNON: Score = Score::plain(
     Millis(100),
-    &[Section::of(&[(Part::new(BARREL, Decibels(-7.0)).reverb(0.2), "C3")])],
+    &[Section::of(&[(Part::new(BARREL, Decibels(-6.0)).reverb(0.2), "C3")])],
 );
 
 /// A thump, the pop of a tube, a puff of air and the click of the latch.
@@ -29,7 +29,7 @@ const BARREL: Patch = &[
 /// A glass chime on the keynote, cut off after 50 ms.
 pub(crate) const PEG: Score = Score::plain(
     Millis(22),
-    &[Section::of(&[(Part::new(GLASS, Decibels(-10.0)).reverb(0.7), "C5")])],
+    &[Section::of(&[(Part::new(GLASS, Decibels(-6.0)).reverb(0.7), "C5")])],
 );
 
 const GLASS: Patch = &[
@@ -43,7 +43,7 @@ const GLASS: Patch = &[
 /// A knock on hollow wood.
 pub(crate) const BLOCK: Score = Score::plain(
     Millis(60),
-    &[Section::of(&[(Part::new(WOOD, Decibels(-7.0)).reverb(0.2), "G4")])],
+    &[Section::of(&[(Part::new(WOOD, Decibels(-4.5)).reverb(0.2), "G4")])],
 );
 
 /// The modes of a plain bar are at 1, 2.76 and 5.4 times its note.
@@ -107,8 +107,8 @@ const CRACKLE: Patch =
 pub(crate) const GHOST: Score = Score::plain(
     Millis(720),
     &[Section::of(&[
-        (Part::new(RISING_WAIL, Decibels(-14.0)).reverb(0.7), "A5 ."),
-        (Part::new(SINKING_WAIL, Decibels(-14.0)).reverb(0.7), ". E5"),
+        (Part::new(RISING_WAIL, Decibels(-15.5)).reverb(0.7), "A5 ."),
+        (Part::new(SINKING_WAIL, Decibels(-15.5)).reverb(0.7), ". E5"),
         (Part::new(WIND, Decibels(-11.0)).reverb(0.6), "x"),
     ])],
 );
@@ -131,7 +131,7 @@ const WIND: Patch = &[Layer::noise(Decibels(0.0))
 /// Rubber stretched three times, each a little further.
 pub(crate) const SHAPE_SHIFT: Score = Score::plain(
     Millis(210),
-    &[Section::of(&[(Part::new(RUBBER, Decibels(-13.0)).reverb(0.3), "G4 E4 C5!")])],
+    &[Section::of(&[(Part::new(RUBBER, Decibels(-11.0)).reverb(0.3), "G4 E4 C5!")])],
 );
 
 const RUBBER: Patch = &[

@@ -25,26 +25,26 @@ pub(crate) const RICOCHET: Score = Score {
     form: &[RUN_UP, BOUNCE, REBOUND, GLIDE, HOLLOW, CHASE, COAST, HOME_RUN],
 };
 
-const MARIMBA: Part = Part::new(band::MARIMBA, Decibels(-18.5)).pan(Pan(0.15)).reverb(0.2);
-const RIPPLE: Part = Part::new(band::MARIMBA, Decibels(-25.0)).pan(Pan(0.45)).reverb(0.3);
-const FLUTE: Part = Part::new(band::FLUTE, Decibels(-23.0)).pan(Pan(-0.1)).reverb(0.3);
-const CLARINET: Part = Part::new(band::CLARINET, Decibels(-24.5)).pan(Pan(-0.25)).reverb(0.2);
+const MARIMBA: Part = Part::new(band::MARIMBA, Decibels(-16.5)).pan(Pan(0.15)).reverb(0.2);
+const RIPPLE: Part = Part::new(band::MARIMBA, Decibels(-23.0)).pan(Pan(0.45)).reverb(0.3);
+const FLUTE: Part = Part::new(band::FLUTE, Decibels(-22.5)).pan(Pan(-0.1)).reverb(0.3);
+const CLARINET: Part = Part::new(band::CLARINET, Decibels(-23.0)).pan(Pan(-0.25)).reverb(0.2);
 const GUITAR: Part =
-    Part::new(band::GUITAR, Decibels(-27.0)).pan(Pan(-0.45)).reverb(0.15).strum(Millis(6));
+    Part::new(band::GUITAR, Decibels(-26.5)).pan(Pan(-0.45)).reverb(0.15).strum(Millis(6));
 const PIANO: Part =
-    Part::new(band::ELECTRIC_PIANO, Decibels(-28.0)).pan(Pan(0.2)).reverb(0.25).strum(Millis(8));
-const STRINGS: Part = Part::new(band::STRINGS, Decibels(-38.0)).reverb(0.4);
-const BASS: Part = Part::new(band::BASS, Decibels(-19.0));
-const KICK: Part = Part::new(band::KICK, Decibels(-17.5));
-const SNARE: Part = Part::new(band::SNARE, Decibels(-23.0)).reverb(0.15);
-const RIM: Part = Part::new(band::RIM, Decibels(-23.0)).pan(Pan(-0.15)).reverb(0.25);
-const BONGO: Part = Part::new(band::BONGO, Decibels(-24.0)).pan(Pan(0.5)).reverb(0.15);
-const HI_HAT: Part = Part::new(band::HI_HAT, Decibels(-24.0)).pan(Pan(0.3));
-const SHAKER: Part = Part::new(band::SHAKER, Decibels(-25.0)).pan(Pan(-0.35)).reverb(0.1);
-const CYMBAL: Part = Part::new(band::CYMBAL, Decibels(-30.0)).reverb(0.2);
+    Part::new(band::ELECTRIC_PIANO, Decibels(-28.5)).pan(Pan(0.2)).reverb(0.25).strum(Millis(8));
+const STRINGS: Part = Part::new(band::STRINGS, Decibels(-40.0)).reverb(0.4);
+const BASS: Part = Part::new(band::BASS, Decibels(-22.0));
+const KICK: Part = Part::new(band::KICK, Decibels(-16.5));
+const SNARE: Part = Part::new(band::SNARE, Decibels(-17.5)).reverb(0.15);
+const RIM: Part = Part::new(band::RIM, Decibels(-17.5)).pan(Pan(-0.15)).reverb(0.25);
+const BONGO: Part = Part::new(band::BONGO, Decibels(-20.5)).pan(Pan(0.5)).reverb(0.15);
+const HI_HAT: Part = Part::new(band::HI_HAT, Decibels(-17.0)).pan(Pan(0.3));
+const SHAKER: Part = Part::new(band::SHAKER, Decibels(-19.0)).pan(Pan(-0.35)).reverb(0.1);
+const CYMBAL: Part = Part::new(band::CYMBAL, Decibels(-26.0)).reverb(0.2);
 
 const SKANK: &str = ". . * . . *? * .";
-const OFF_BEATS: &str = ". * . *? . * . *?";
+const OFF_BEATS: &str = ". * . *? . * . . | . * . *? . * . *?";
 const TWO_STEP: &str = "x . . . x . . . | x . . x? x . . .";
 const BACKBEAT: &str = ". x . x | . x . x | . x . x | . . x . . x? x x?";
 const TICKING: &str = "x x? x x? x x? x x?";

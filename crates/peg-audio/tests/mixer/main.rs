@@ -1,0 +1,6 @@
+//! The mixer, judged by what comes out of it.
+
+mod effects;
+mod music;
+mod real_time;
+mod recording;
