@@ -1,0 +1,2 @@
+//! Peg Arcade.
+fn main() {}
