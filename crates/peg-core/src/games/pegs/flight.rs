@@ -1,0 +1,264 @@
+//! Moving the balls through one tick.
+//!
+//! A tick is half of gravity's pull, a straight drift, and the other half, which follows a parabola
+//! exactly. The drift goes from one contact to the next in order of time, for all balls together, so
+//! nothing ever overlaps and nothing has to be pushed apart.
+
+use glam::DVec2;
+
+use super::ball::MAX_BALLS;
+use super::field::Hit;
+use super::solids::sweep_walls;
+use super::{Ball, Event, PegState, Pegs, Setting, Surface};
+use crate::physics::Impact;
+use crate::units::DT;
+use crate::{Events, Point};
+
+/// Below this closing speed, in units a second, a ball rolls or rests instead of bouncing.
+const RESTING_SPEED: f64 = 15.0;
+
+/// A ball that makes this many contacts in one tick is wedged, and holds still for the rest of it.
+const MAX_CONTACTS: u8 = 16;
+
+/// The next thing that a ball touches.
+#[derive(Clone, Copy)]
+struct Contact {
+    /// The ball's index among those in play.
+    ball: usize,
+    surface: Surface,
+    /// Its time is a share of what is left of the tick.
+    impact: Impact,
+    /// How fast a block or the bucket is moving.
+    surface_velocity: DVec2,
+}
+
+/// What has happened to one ball so far in a tick.
+#[derive(Clone, Copy, Default)]
+struct Journey {
+    contacts: u8,
+    /// Whether it has touched something that moves, and so may have gained energy honestly.
+    was_pushed: bool,
+}
+
+impl Journey {
+    #[inline(always)]
+    fn is_wedged(self) -> bool {
+        self.contacts >= MAX_CONTACTS
+    }
+
+    #[inline(always)]
+    fn velocity(self, ball: &Ball) -> DVec2 {
+        if self.is_wedged() { DVec2::ZERO } else { ball.velocity }
+    }
+}
+
+type Journeys = [Journey; MAX_BALLS];
+
+impl Pegs {
+    /// Moves a lone ball that touches nothing in this tick, which is nearly every tick of a game.
+    /// Otherwise it changes nothing and returns false. [`fly`](Self::fly) would give the same result.
+    #[inline(always)]
+    pub(super) fn glide(&mut self) -> bool {
+        let [mut ball] = self.balls[..] else { return false };
+        self.pull(&mut ball);
+        let mut touches = false;
+        self.sweep(&ball, ball.velocity, 0.0, |_, _, _| touches = true);
+        if !touches {
+            ball.from = ball.center;
+            ball.center += ball.velocity * DT;
+            self.pull(&mut ball);
+            let moved = &mut self.balls[0];
+            (moved.from, moved.center, moved.velocity) = (ball.from, ball.center, ball.velocity);
+        }
+        !touches
+    }
+
+    /// Moves every ball, bouncing it off whatever it meets.
+    pub(super) fn fly(&mut self, events: &mut dyn Events<Event>) {
+        let before = self.balls.clone();
+        for (index, mut ball) in before.iter().copied().enumerate() {
+            ball.from = ball.center;
+            self.pull(&mut ball);
+            self.balls[index] = ball;
+        }
+
+        let mut journeys = Journeys::default();
+        let mut time = 0.0;
+        while let Some(contact) = self.next_contact(time, &journeys) {
+            let share = contact.impact.time * (1.0 - time);
+            self.drift(share, &journeys);
+            time += share;
+            self.touch(contact, time, &mut journeys, events);
+        }
+        self.drift(1.0 - time, &journeys);
+
+        for (index, (before, journey)) in before.iter().zip(journeys).enumerate() {
+            let mut ball = self.balls[index];
+            self.pull(&mut ball);
+            if journey.contacts > 0 && !journey.was_pushed {
+                self.shed_gained_energy(&mut ball, before);
+            }
+            self.balls[index] = ball;
+        }
+    }
+
+    /// Applies half a tick of gravity.
+    #[inline(always)]
+    fn pull(&self, ball: &mut Ball) {
+        let gravity = ball.progress.gravity(self.board.setting(Setting::Gravity));
+        let velocity = DVec2::new(ball.velocity.x, ball.velocity.y + gravity * (DT / 2.0));
+        ball.set_velocity(velocity, self.board.setting(Setting::MaxSpeed));
+    }
+
+    /// A bounce in mid-tick puts gravity's two halves slightly out of step with the height gained.
+    /// Energy allows v² ≤ v₀² + 2g(y − y₀); any more than that is taken back.
+    fn shed_gained_energy(&self, ball: &mut Ball, before: &Ball) {
+        let gravity = before.progress.gravity(self.board.setting(Setting::Gravity));
+        let fallen = ball.center.y - before.center.y;
+        let allowed = (before.velocity.length_squared() + 2.0 * gravity * fallen).max(0.0);
+        if ball.velocity.length_squared() > allowed {
+            ball.slow_to(allowed.sqrt());
+        }
+    }
+
+    fn drift(&mut self, share: f64, journeys: &Journeys) {
+        for (ball, journey) in self.balls.iter_mut().zip(journeys) {
+            ball.center += journey.velocity(ball) * (share * DT);
+        }
+    }
+
+    /// Reports each wall or solid that `ball` would meet at `velocity` between `time` and the end of
+    /// the tick, with how far that surface moves in a tick.
+    #[inline(always)]
+    fn sweep(
+        &self,
+        ball: &Ball,
+        velocity: DVec2,
+        time: f64,
+        mut meet: impl FnMut(Surface, Impact, DVec2),
+    ) {
+        let left = 1.0 - time;
+        let motion = velocity * (left * DT);
+        if let Some(impact) = sweep_walls(ball, motion) {
+            meet(Surface::Wall, impact, DVec2::ZERO);
+        }
+        let reach = ball.radius + motion.abs().max_element() / 2.0;
+        self.solids_near(
+            ball.center + motion / 2.0,
+            reach,
+            time,
+            #[inline(always)]
+            |solid| {
+                let gives_way = !matches!(solid.surface, Surface::Peg(_)) && ball.is_stuck();
+                if !gives_way
+                    && let Some(impact) =
+                        solid.shape.sweep(ball.circle(), motion - solid.motion * left)
+                {
+                    meet(solid.surface, impact, solid.motion);
+                }
+            },
+        );
+    }
+
+    /// The earliest contact after `time`. Of two at once, the first found comes first.
+    fn next_contact(&self, time: f64, journeys: &Journeys) -> Option<Contact> {
+        let mut earliest: Option<Contact> = None;
+        for (index, ball) in self.balls.iter().enumerate() {
+            if journeys[index].is_wedged() {
+                continue;
+            }
+            let mut meet = |surface, impact: Impact, motion: DVec2| {
+                if earliest.is_none_or(|earliest| impact.time < earliest.impact.time) {
+                    let surface_velocity = motion / DT;
+                    earliest = Some(Contact { ball: index, surface, impact, surface_velocity });
+                }
+            };
+            self.sweep(ball, ball.velocity, time, &mut meet);
+            for (other, journey) in self.balls.iter().zip(journeys) {
+                let motion = (ball.velocity - journey.velocity(other)) * ((1.0 - time) * DT);
+                if other.id != ball.id
+                    && let Some(impact) = other.circle().sweep(ball.circle(), motion)
+                {
+                    meet(Surface::Ball(other.id), impact, DVec2::ZERO);
+                }
+            }
+        }
+        earliest
+    }
+
+    fn touch(
+        &mut self,
+        contact: Contact,
+        time: f64,
+        journeys: &mut Journeys,
+        events: &mut dyn Events<Event>,
+    ) {
+        let Contact { ball: index, surface, impact: Impact { normal, .. }, .. } = contact;
+        let ball = self.balls[index];
+        if let Surface::Peg(peg) = surface
+            && ball.is_stuck()
+            && self.field.states()[peg] == PegState::Lit
+        {
+            return self.field.vanish(peg, events);
+        }
+
+        // A wedged ball is as fixed as a peg.
+        let partner = (0..self.balls.len()).find(|&other| {
+            surface == Surface::Ball(self.balls[other].id) && !journeys[other].is_wedged()
+        });
+        let speed = self.bounce(contact, partner);
+        if speed >= RESTING_SPEED {
+            let at = Point::at(ball.center - normal * ball.radius);
+            events.push(Event::Bounced { ball: ball.id, surface, at, speed });
+            if let Surface::Block(block) = surface {
+                self.springs.strike(&self.board, block, -normal * speed);
+            }
+        }
+        if let Surface::Peg(peg) = surface {
+            let hit = Hit { peg: peg as u32, ball: ball.id, blasted: false };
+            if self.field.light(&self.board, hit, events) {
+                self.balls[index].progress.made(ball.center, self.tick);
+            }
+        }
+
+        for index in [Some(index), partner].into_iter().flatten() {
+            let journey = &mut journeys[index];
+            journey.contacts += 1;
+            journey.was_pushed |= partner.is_some() || contact.surface_velocity != DVec2::ZERO;
+            if journey.is_wedged() {
+                self.report_crush(&self.balls[index], time, events);
+            }
+        }
+    }
+
+    /// Turns back the share `bounce` of the closing speed, which it returns. Two free balls split the
+    /// change by mass, which goes with area, so their momentum is kept.
+    fn bounce(&mut self, contact: Contact, partner: Option<usize>) -> f64 {
+        let (ball, normal) = (self.balls[contact.ball], contact.impact.normal);
+        let surface_velocity =
+            partner.map_or(contact.surface_velocity, |other| self.balls[other].velocity);
+        let closing = (surface_velocity - ball.velocity).dot(normal);
+        let bounce =
+            if closing < RESTING_SPEED { 0.0 } else { self.board.setting(Setting::Bounce) };
+        let change = normal * (closing * (1.0 + bounce));
+
+        let max_speed = self.board.setting(Setting::MaxSpeed);
+        let mut share = 1.0;
+        if let Some(other) = partner {
+            let other = &mut self.balls[other];
+            let (mass, other_mass) = (ball.radius * ball.radius, other.radius * other.radius);
+            share = other_mass / (mass + other_mass);
+            other.set_velocity(other.velocity - change * (1.0 - share), max_speed);
+        }
+        self.balls[contact.ball].set_velocity(ball.velocity + change * share, max_speed);
+        closing
+    }
+
+    /// A wedged ball is not swept, so a piece that moves into it in what is left of the tick finds
+    /// it inside, and is not solid for it until it is out. That is all there is to not being crushed.
+    fn report_crush(&self, ball: &Ball, time: f64, events: &mut dyn Events<Event>) {
+        self.sweep(ball, DVec2::ZERO, time, |surface, _, _| {
+            events.push(Event::LetThrough { ball: ball.id, surface });
+        });
+    }
+}

@@ -1,0 +1,240 @@
+//! Pegs: aim a cannon, drop a ball through pegs, clear every orange one.
+
+mod ball;
+mod board;
+mod bucket;
+mod cannon;
+mod check;
+mod event;
+mod field;
+mod flight;
+mod guide;
+mod level;
+mod powers;
+mod score;
+mod shot;
+mod solids;
+mod springs;
+mod stuck;
+mod tuning;
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+pub use ball::{Ball, BallId};
+pub use bucket::Bucket;
+pub use cannon::{Aim, BARREL_LENGTH, CANNON_PIVOT, Input};
+pub use event::{Event, Surface};
+pub use field::PegState;
+pub use guide::Guide;
+pub use level::{Backdrop, Block, Color, Level, Peg};
+pub use score::{MULTIPLIERS, multiplier};
+pub use tuning::{Setting, Tuning};
+
+use crate::hash::Digest;
+use crate::random::Random;
+use crate::{
+    Events, Game, GameId, Outcome, Point, Problem, Score, Seed, StateHash, Tick, Unplayable,
+};
+
+/// What a player chooses before a game of Pegs. There is nothing to choose.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {}
+
+/// A game of Pegs.
+#[derive(Clone, Debug)]
+pub struct Pegs {
+    board: Arc<board::Board>,
+    /// During a step, this already counts the tick being played.
+    tick: Tick,
+    outcome: Outcome,
+    score: Score,
+    bonus: Score,
+    aim: Aim,
+    balls_left: u32,
+    /// The main ball and then any helpers, or nothing between shots.
+    balls: ArrayVec<Ball, { ball::MAX_BALLS }>,
+    spooky: bool,
+    field: field::Field,
+    springs: springs::Springs,
+    random: Random,
+}
+
+impl crate::game::sealed::Sealed for Pegs {}
+
+impl Game for Pegs {
+    const ID: GameId = GameId::Pegs;
+    const RULES_VERSION: u16 = 1;
+
+    type Level = Level;
+    type Options = Options;
+    type Input = Input;
+    type Event = Event;
+
+    fn level_name(level: &Level) -> &str {
+        &level.name
+    }
+
+    fn check(level: &Level) -> Vec<Problem> {
+        let errors = check::errors(level);
+        if errors.is_empty() { check::warnings(&board::Board::new(level)) } else { errors }
+    }
+
+    fn new(level: &Level, _: &Options, seed: Seed) -> Result<Self, Unplayable> {
+        Unplayable::unless_empty(check::errors(level))?;
+        let board = Arc::new(board::Board::new(level));
+        Ok(Self {
+            tick: Tick(0),
+            outcome: Outcome::Playing,
+            score: Score(0),
+            bonus: Score(0),
+            aim: Aim::DOWN,
+            balls_left: level.tuning[Setting::Balls] as u32,
+            balls: ArrayVec::new(),
+            spooky: false,
+            field: field::Field::new(&board),
+            springs: springs::Springs::new(&board),
+            random: Random::new(seed),
+            board,
+        })
+    }
+
+    fn step(&mut self, inputs: &[Input], events: &mut dyn Events<Event>) {
+        if self.outcome != Outcome::Playing {
+            return;
+        }
+        for &input in inputs {
+            self.aim = input.aim();
+            if let Input::Fire(_) = input {
+                self.fire(events);
+            }
+        }
+        self.tick = self.tick + Tick(1);
+        self.springs.step(&self.board);
+        if !self.balls.is_empty() {
+            self.play_shot(events);
+        }
+        if self.tick >= self.board.time_limit
+            && self.outcome == Outcome::Playing
+            && !self.is_finale()
+        {
+            self.time_up(events);
+        }
+    }
+
+    fn level(&self) -> &Level {
+        &self.board.level
+    }
+
+    fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    fn score(&self) -> Score {
+        self.score
+    }
+
+    fn awaits_input(&self) -> bool {
+        self.balls.is_empty() && self.outcome == Outcome::Playing
+    }
+
+    fn state_hash(&self) -> StateHash {
+        let mut digest = Digest::new();
+        digest.word(self.board.hash).word(self.tick.0).word(self.outcome as u8);
+        digest.word(self.score.0.cast_unsigned()).word(self.bonus.0.cast_unsigned());
+        digest.word(self.aim.hundredths().cast_unsigned()).word(self.balls_left).word(self.spooky);
+        digest.word(self.balls.len() as u64);
+        self.balls.iter().for_each(|ball| ball.hash(&mut digest));
+        self.field.hash(&mut digest);
+        self.random.hash(&mut digest);
+        self.springs.hash(&mut digest);
+        StateHash(digest.finish())
+    }
+}
+
+impl Pegs {
+    /// Where the cannon points.
+    pub fn aim(&self) -> Aim {
+        self.aim
+    }
+
+    /// The main ball and then any helpers. Between shots there are none.
+    pub fn balls(&self) -> &[Ball] {
+        &self.balls
+    }
+
+    /// How many balls are still to be fired.
+    pub fn balls_left(&self) -> u32 {
+        self.balls_left
+    }
+
+    /// What has become of each of the level's pegs.
+    pub fn peg_states(&self) -> &[PegState] {
+        self.field.states()
+    }
+
+    /// How many pegs have not been hit.
+    pub fn pegs_left(&self) -> u32 {
+        self.field.pegs_left()
+    }
+
+    /// How many orange pegs have not been hit.
+    pub fn orange_left(&self) -> u32 {
+        self.field.orange_left()
+    }
+
+    /// Where the level's block with this index is now.
+    ///
+    /// # Panics
+    ///
+    /// If the level has no such block.
+    pub fn block_center(&self, block: usize) -> Point {
+        Point::at(self.board.blocks[block].center + self.springs.swing(block).to.offset)
+    }
+
+    /// Where that block was a tick ago. It panics as [`block_center`](Self::block_center) does.
+    pub fn previous_block_center(&self, block: usize) -> Point {
+        Point::at(self.board.blocks[block].center + self.springs.swing(block).from)
+    }
+
+    /// The bucket, if the level has one.
+    pub fn bucket(&self) -> Option<&Bucket> {
+        self.board.bucket.as_ref()
+    }
+
+    /// Whether the main ball will come back at the top. Until it does, the bucket has a lid.
+    pub fn is_spooky(&self) -> bool {
+        self.spooky
+    }
+
+    /// Whether the last orange peg has been hit, after which the game cannot be lost.
+    pub fn is_finale(&self) -> bool {
+        self.orange_left() == 0
+    }
+
+    /// The sum of the points of the pegs hit in this shot so far.
+    pub fn shot_points(&self) -> Score {
+        self.field.shot_points()
+    }
+
+    /// What the shot's points would be multiplied by if it ended now.
+    pub fn multiplier(&self) -> u32 {
+        multiplier(self.orange_left())
+    }
+
+    /// Points from outside the scoring rule, kept apart from [`score`](Game::score).
+    pub fn bonus(&self) -> Score {
+        self.bonus
+    }
+
+    /// The time on the clock.
+    pub fn time_left(&self) -> Tick {
+        self.board.time_limit.since(self.tick)
+    }
+}

@@ -1,0 +1,88 @@
+//! Blocks that swing when struck. Only those in motion cost anything.
+
+use glam::DVec2;
+
+use super::Block;
+use super::board::Board;
+use crate::hash::Digest;
+use crate::physics::{Oscillation, Spring};
+use crate::reserved::Reserved;
+
+/// The frequency of the tightest spring. Four times the reach halves it, as with a pendulum.
+const TIGHTEST_HERTZ: f64 = 2.0;
+
+/// A struck block swings visibly about four times.
+const DAMPING_RATIO: f64 = 0.16;
+
+/// The share of a ball's closing speed that a struck block takes on.
+const TRANSFER: f64 = 0.8;
+
+/// The spring of a block whose centre stays within `reach` of its home.
+pub(super) fn with_reach(reach: f64) -> Spring {
+    Spring::new(TIGHTEST_HERTZ * (Block::SPRINGS.start() / reach).sqrt(), DAMPING_RATIO, reach)
+}
+
+/// One block's motion. Within a tick it moves in a straight line, so that balls can be swept against it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Swing {
+    /// The offset from home at the start of the tick.
+    pub from: DVec2,
+    /// The state at the end of the tick.
+    pub to: Oscillation,
+    is_listed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Springs {
+    /// One for each block, or none at all on a board without springs.
+    swings: Vec<Swing>,
+    /// The blocks that are not at rest, in the order that they were struck.
+    swinging: Reserved<u32>,
+}
+
+impl Springs {
+    pub(super) fn new(board: &Board) -> Self {
+        let sprung = board.springs.iter().flatten().count();
+        let blocks = if sprung > 0 { board.blocks.len() } else { 0 };
+        Self { swings: vec![Swing::default(); blocks], swinging: Reserved::new(sprung) }
+    }
+
+    #[inline(always)]
+    pub(super) fn swing(&self, block: usize) -> Swing {
+        self.swings.get(block).copied().unwrap_or_default()
+    }
+
+    /// Decides where each block goes in the coming tick.
+    #[inline(always)]
+    pub(super) fn step(&mut self, board: &Board) {
+        if self.swinging.is_empty() {
+            return;
+        }
+        self.swinging.retain(|&block| {
+            let swing = &mut self.swings[block as usize];
+            swing.from = swing.to.offset;
+            swing.is_listed = swing.to != Oscillation::default();
+            if let Some(spring) = &board.springs[block as usize] {
+                swing.to = spring.step(swing.to);
+            }
+            swing.is_listed
+        });
+    }
+
+    /// A ball closed on `block` with this velocity. If it has a spring, it moves from the next tick.
+    pub(super) fn strike(&mut self, board: &Board, block: usize, closing: DVec2) {
+        let Some(spring) = &board.springs[block] else { return };
+        let swing = &mut self.swings[block];
+        swing.to = spring.kick(swing.to, closing * TRANSFER);
+        if !std::mem::replace(&mut swing.is_listed, true) {
+            self.swinging.push(block as u32);
+        }
+    }
+
+    pub(super) fn hash(&self, digest: &mut Digest) {
+        for &block in self.swinging.iter() {
+            let Oscillation { offset, velocity } = self.swings[block as usize].to;
+            digest.word(block).vector(offset).vector(velocity);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Fingerprints of state: XXH64, seed 0, over little-endian 64-bit words.
+
+use std::fmt;
+
+use glam::DVec2;
+use xxhash_rust::xxh64::Xxh64;
+
+/// A fingerprint of a game's state. It prints as sixteen hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StateHash(pub u64);
+
+impl fmt::Display for StateHash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+/// Builds a fingerprint. It takes no `usize`, whose width differs by platform.
+pub(crate) struct Digest(Xxh64);
+
+impl Digest {
+    pub(crate) fn new() -> Self {
+        Self(Xxh64::new(0))
+    }
+
+    pub(crate) fn word(&mut self, word: impl Into<u64>) -> &mut Self {
+        self.0.update(&word.into().to_le_bytes());
+        self
+    }
+
+    /// Adding zero turns -0 into 0: `min`, `max` and `clamp` may return either.
+    pub(crate) fn real(&mut self, real: f64) -> &mut Self {
+        self.word((real + 0.0).to_bits())
+    }
+
+    pub(crate) fn vector(&mut self, vector: DVec2) -> &mut Self {
+        self.real(vector.x).real(vector.y)
+    }
+
+    pub(crate) fn finish(&self) -> u64 {
+        self.0.digest()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_algorithm_is_xxh64_with_seed_zero() {
+        assert_eq!(Digest::new().finish(), 0xef46_db37_51d8_e999);
+    }
+
+    #[test]
+    fn both_zeros_hash_alike() {
+        assert_eq!(Digest::new().real(0.0).finish(), Digest::new().real(-0.0).finish());
+    }
+}

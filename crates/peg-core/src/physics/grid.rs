@@ -1,0 +1,98 @@
+//! A uniform grid, which makes the cost of a query independent of the size of the level.
+
+use std::ops::RangeInclusive;
+
+use glam::DVec2;
+
+use super::Bounds;
+
+/// The side of a cell. A power of two, so that finding a cell rounds nothing.
+const CELL: f64 = 32.0;
+
+/// Which items may lie near a place. It is built once and never changes.
+#[derive(Debug)]
+pub(crate) struct Grid {
+    columns: u32,
+    rows: u32,
+    margin: f64,
+    /// Cell `c` lists `items[starts[c]..starts[c + 1]]`. Cells run along rows.
+    starts: Vec<u32>,
+    items: Vec<u32>,
+}
+
+impl Grid {
+    /// Indexes items by their position in `bounds`. Each is listed in every cell that comes within
+    /// `margin` of it, so a query that reaches no further than that reads one cell. What lies outside
+    /// `size` falls in the nearest cell.
+    pub(crate) fn new(size: DVec2, margin: f64, bounds: &[Bounds]) -> Self {
+        let cells = (size / CELL).ceil().max(DVec2::ONE);
+        let (columns, rows) = (cells.x as u32, cells.y as u32);
+        let mut grid = Self { columns, rows, margin, starts: Vec::new(), items: Vec::new() };
+
+        // A counting sort: count each cell, sum to find where it ends, then fill it backwards.
+        let mut starts = vec![0; (columns * rows) as usize + 1];
+        for bounds in bounds {
+            grid.cells(bounds.grown(margin)).flatten().for_each(|cell| starts[cell] += 1);
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        let mut items = vec![0; total as usize];
+        for (item, bounds) in bounds.iter().enumerate().rev() {
+            for cell in grid.cells(bounds.grown(margin)).flatten() {
+                starts[cell] -= 1;
+                items[starts[cell] as usize] = item as u32;
+            }
+        }
+        (grid.starts, grid.items) = (starts, items);
+        grid
+    }
+
+    /// Calls `visit` with every item within `reach` of `center` on both axes, and some that are a
+    /// little further. An item may be visited more than once. The order is the same on every run.
+    #[inline(always)]
+    pub(crate) fn near(&self, center: DVec2, reach: f64, mut visit: impl FnMut(u32)) {
+        let (first, last) = if reach <= self.margin {
+            let cell = self.locate(center);
+            (cell, cell)
+        } else {
+            let beyond = reach - self.margin;
+            (self.locate(center - beyond), self.locate(center + beyond))
+        };
+        for row in first.1..last.1 + 1 {
+            let cells = self.index(first.0, row)..=self.index(last.0, row);
+            self.listed(cells).iter().for_each(|&item| visit(item));
+        }
+    }
+
+    /// The items that [`near`](Self::near) would visit for an area of any shape, as an iterator.
+    pub(crate) fn within(&self, bounds: Bounds) -> impl Iterator<Item = u32> {
+        self.cells(bounds).flat_map(|cells| self.listed(cells)).copied()
+    }
+
+    /// The items of neighbouring cells in one row, which lie side by side.
+    #[inline(always)]
+    fn listed(&self, cells: RangeInclusive<usize>) -> &[u32] {
+        &self.items[self.starts[*cells.start()] as usize..self.starts[cells.end() + 1] as usize]
+    }
+
+    /// The cells under `bounds`, a row at a time.
+    fn cells(&self, bounds: Bounds) -> impl Iterator<Item = RangeInclusive<usize>> {
+        let (first, last) = (self.locate(bounds.min), self.locate(bounds.max));
+        (first.1..=last.1).map(move |row| self.index(first.0, row)..=self.index(last.0, row))
+    }
+
+    /// The column and row of a point. The cast stops at zero by itself.
+    #[inline(always)]
+    fn locate(&self, point: DVec2) -> (u32, u32) {
+        let cell = point * (1.0 / CELL);
+        ((cell.x as u32).min(self.columns - 1), (cell.y as u32).min(self.rows - 1))
+    }
+
+    #[inline(always)]
+    fn index(&self, column: u32, row: u32) -> usize {
+        (row * self.columns + column) as usize
+    }
+}

@@ -1,0 +1,68 @@
+//! What can be wrong with a level that was read without trouble.
+
+use std::fmt;
+
+/// How much a [`Problem`] matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Severity {
+    /// The level breaks a rule and cannot be played.
+    Error,
+    /// The level plays, but probably not as its author meant.
+    Warning,
+}
+
+/// One thing that is wrong or doubtful in a level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// How much it matters.
+    pub severity: Severity,
+    /// Where it is, as the level's file spells it: `pegs[3].radius`.
+    pub place: String,
+    /// The value that was found, and what is allowed.
+    pub message: String,
+}
+
+impl Problem {
+    pub(crate) fn error(place: impl Into<String>, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, place: place.into(), message: message.into() }
+    }
+
+    pub(crate) fn warning(place: impl Into<String>, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(place, message) }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.place, self.message)
+    }
+}
+
+/// A game cannot start because its level breaks the rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Unplayable {
+    errors: Vec<Problem>,
+}
+
+impl Unplayable {
+    /// Fails if there are any `errors`.
+    pub(crate) fn unless_empty(errors: Vec<Problem>) -> Result<(), Self> {
+        if errors.is_empty() { Ok(()) } else { Err(Self { errors }) }
+    }
+
+    /// Every broken rule. There is at least one.
+    pub fn errors(&self) -> &[Problem] {
+        &self.errors
+    }
+}
+
+impl fmt::Display for Unplayable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.errors[0].fmt(f)?;
+        match self.errors.len() - 1 {
+            0 => Ok(()),
+            more => write!(f, " (and {more} more)"),
+        }
+    }
+}

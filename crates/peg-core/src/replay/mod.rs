@@ -1,0 +1,82 @@
+//! Recording and playback, written once against [`Game`].
+
+mod playback;
+mod recorder;
+mod script;
+
+pub use playback::{Divergence, Playback};
+pub use recorder::Recorder;
+pub use script::Script;
+
+use crate::{Discard, Game, Seconds, Seed, StateHash, Summary, Tick, Unplayable};
+
+/// How often a replay notes the state's hash, so that a divergence can be placed in time.
+pub const CHECKPOINT_INTERVAL: Tick = Tick(120);
+
+/// The longest replay: six hours. Past it, recording stops and play goes on.
+pub const MAX_REPLAY_LENGTH: Tick = Seconds(6.0 * 3600.0).ticks();
+
+/// All that is needed to play a run again, and what it is claimed to give.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Replay<G: Game> {
+    /// The level, whole, so that editing the original cannot break the replay.
+    pub level: G::Level,
+    /// What the player chose before starting.
+    pub options: G::Options,
+    /// What decided the random draws.
+    pub seed: Seed,
+    /// What the player did.
+    pub inputs: Script<G::Input>,
+    /// The state's hash after each [`CHECKPOINT_INTERVAL`].
+    pub checkpoints: Vec<StateHash>,
+    /// Where the run stood when recording stopped.
+    pub result: Summary,
+}
+
+impl<G: Game> Replay<G> {
+    /// A replay from its parts, as a file stores them. Only [`verify`](Self::verify) tells whether
+    /// its claims hold.
+    pub fn new(
+        level: G::Level,
+        options: G::Options,
+        seed: Seed,
+        inputs: Script<G::Input>,
+        checkpoints: Vec<StateHash>,
+        result: Summary,
+    ) -> Self {
+        Self { level, options, seed, inputs, checkpoints, result }
+    }
+
+    /// Plays the run again and returns its last state, if it matches every checkpoint and the result.
+    pub fn verify(&self) -> Result<G, VerifyError> {
+        let mut playback = Playback::new(self)?;
+        while !playback.is_finished() {
+            playback.step(&mut Discard);
+        }
+        match playback.divergence() {
+            Some(divergence) => Err(divergence.into()),
+            None => Ok(playback.into_game()),
+        }
+    }
+}
+
+impl<G: Game> PartialEq for Replay<G> {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { level, options, seed, inputs, checkpoints, result } = self;
+        (level, options, seed) == (&other.level, &other.options, &other.seed)
+            && (inputs, checkpoints, result) == (&other.inputs, &other.checkpoints, &other.result)
+    }
+}
+
+/// Why a replay does not reproduce its result.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum VerifyError {
+    /// Its level breaks the rules.
+    #[error("its level cannot be played: {0}")]
+    Unplayable(#[from] Unplayable),
+    /// Played again, it goes differently.
+    #[error(transparent)]
+    Diverged(#[from] Divergence),
+}

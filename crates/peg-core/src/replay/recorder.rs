@@ -1,0 +1,63 @@
+//! Playing a game while writing down what it was given.
+
+use super::{CHECKPOINT_INTERVAL, MAX_REPLAY_LENGTH, Replay, Script};
+use crate::{Events, Game, Outcome, Seed, StateHash, Summary, Unplayable};
+
+/// A live game and its recording. The game can be stepped only through the recorder, so it gets
+/// exactly the inputs that are recorded.
+#[derive(Clone, Debug)]
+pub struct Recorder<G: Game> {
+    game: G,
+    options: G::Options,
+    seed: Seed,
+    inputs: Script<G::Input>,
+    checkpoints: Vec<StateHash>,
+    /// Where the run stood at [`MAX_REPLAY_LENGTH`], once it has got there.
+    cut_off: Option<Summary>,
+}
+
+impl<G: Game> Recorder<G> {
+    /// Starts a run and its recording.
+    pub fn new(level: &G::Level, options: G::Options, seed: Seed) -> Result<Self, Unplayable> {
+        Ok(Self {
+            game: G::new(level, &options, seed)?,
+            options,
+            seed,
+            inputs: Script::default(),
+            checkpoints: Vec::new(),
+            cut_off: None,
+        })
+    }
+
+    /// Records `inputs` and plays one tick with them. Once the game is over this does nothing.
+    pub fn step(&mut self, inputs: &[G::Input], events: &mut dyn Events<G::Event>) {
+        if self.cut_off.is_some() || self.game.outcome() != Outcome::Playing {
+            return self.game.step(inputs, events);
+        }
+        self.inputs.append(self.game.tick(), inputs);
+        self.game.step(inputs, events);
+        if self.game.tick().0.is_multiple_of(CHECKPOINT_INTERVAL.0) {
+            self.checkpoints.push(self.game.state_hash());
+        }
+        if self.game.tick() == MAX_REPLAY_LENGTH {
+            self.cut_off = Some(self.game.summary());
+        }
+    }
+
+    /// The live game.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The run so far.
+    pub fn replay(&self) -> Replay<G> {
+        Replay {
+            level: self.game.level().clone(),
+            options: self.options.clone(),
+            seed: self.seed,
+            inputs: self.inputs.clone(),
+            checkpoints: self.checkpoints.clone(),
+            result: self.cut_off.unwrap_or_else(|| self.game.summary()),
+        }
+    }
+}
