@@ -39,6 +39,7 @@ mod synth;
 mod units;
 
 pub use cue::{Cue, Effect, Music, Sound};
+pub use games::Audible;
 pub use mixer::Mixer;
 pub use units::{Gain, Pan, Step};
 
