@@ -67,8 +67,8 @@ mod tests {
         }
     }
 
-    /// A minor second, with any octaves added, is the interval that sounds like a wrong note, unless
-    /// it is over as quickly as a passing note is.
+    /// A minor second, with any octaves added, sounds like a wrong note unless it is over as
+    /// quickly as a passing note is.
     #[test]
     fn no_piece_dwells_on_a_clash() {
         for piece in Music::ALL {

@@ -1,7 +1,7 @@
 //! "Porch Light", for the menus and the designer: a lazy stroll at 91 beats a minute.
 //!
 //! The motif is a long note, a skip up, a drop below and a step home. A music box hints at it, the
-//! vibraphone takes it through the chords twice, the flute wanders off, and they come back together.
+//! vibraphone takes it through the chords twice, the flute wanders off, then brings the tune home.
 
 use crate::Pan;
 use crate::instruments as band;
@@ -74,8 +74,10 @@ const QUESTION: Section = Section {
         (PIANO, "* - - *? - - . . | * - . *? - . *? . | * - - *? - - . . | * - - . *? - - ."),
         (
             BASS,
-            "C2 - - G2? G2 - - . | A2 - - E2? E2 - - . | D2 - - A2? A2 - - . | G2 - - D2? G2 - F2 - |
-             E2 - - B2? B2 - - . | A2 - - E2? E2 - C#2 - | D2 - - A2? A2 - - . | G2 - - D2? G2 - B1 -",
+            "C2 - - G2? G2 - - . | A2 - - E2? E2 - - . |
+             D2 - - A2? A2 - - . | G2 - - D2? G2 - F2 - |
+             E2 - - B2? B2 - - . | A2 - - E2? E2 - C#2 - |
+             D2 - - A2? A2 - - . | G2 - - D2? G2 - B1 -",
         ),
         (KICK, HEARTBEAT),
         (RIM, ". . . x?"),

@@ -31,7 +31,7 @@ impl Limiter {
         let peak = next.left.iter().chain(&next.right).fold(CEILING, |peak, x| x.abs().max(peak));
         let safe = CEILING / peak;
         let from = self.gain;
-        // A hold always follows a block that needed limiting, which keeps that block safe to its end.
+        // A hold follows every block that needs limiting, which keeps that block safe to its end.
         let relaxed = if self.hold > Millis::ZERO { from } else { from + (1.0 - from) * RECOVERY };
         self.gain = relaxed.min(safe);
         self.hold = if safe < 1.0 { HOLD } else { Millis(self.hold.0.saturating_sub(1)) };

@@ -78,8 +78,10 @@ const BOUNCE: Section = Section {
         (GUITAR, SKANK),
         (
             BASS,
-            "C2 . . C3? G2 . C3 . | A2 . . A2? E2 . G2 . | F2 . . F2? C3 . A2 . | G2 . . G2? D2 . B1 . |
-             C2 . . C3? G2 . C3 . | A2 . . A2? E2 . C2 . | D2 . . D2? G2 . B2 . | C3 . G2 . E2 . D2 .",
+            "C2 . . C3? G2 . C3 . | A2 . . A2? E2 . G2 . |
+             F2 . . F2? C3 . A2 . | G2 . . G2? D2 . B1 . |
+             C2 . . C3? G2 . C3 . | A2 . . A2? E2 . C2 . |
+             D2 . . D2? G2 . B2 . | C3 . G2 . E2 . D2 .",
         ),
         (KICK, TWO_STEP),
         (SNARE, BACKBEAT),
@@ -203,7 +205,7 @@ const COAST: Section = Section {
     ],
 };
 
-/// Everyone, with the flute singing above the changes.
+/// Everyone, with the flute holding a quiet line under the tune.
 const HOME_RUN: Section = Section {
     chords: REBOUND_CHORDS,
     lines: &[
