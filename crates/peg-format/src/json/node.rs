@@ -1,0 +1,141 @@
+//! One JSON value, not yet read.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::split::split;
+use super::{Fields, Source, suggest};
+use crate::text::excerpt;
+use crate::{Error, ErrorKind};
+
+/// A value's text, and the file that it is a slice of. It prints as an error should quote it.
+#[derive(Clone, Copy)]
+pub(crate) struct Node<'a> {
+    source: &'a Source,
+    text: &'a str,
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn new(source: &'a Source, text: &'a str) -> Self {
+        Self { source, text }
+    }
+
+    /// An error that points at this value.
+    pub(crate) fn error(self, kind: ErrorKind, message: String) -> Error {
+        self.locate(Error::new(kind, message))
+    }
+
+    pub(crate) fn locate(self, error: Error) -> Error {
+        self.source.locate(self.text, error)
+    }
+
+    /// The error for a value that is not what its key takes.
+    pub(crate) fn expected(self, what: impl fmt::Display) -> Error {
+        self.error(ErrorKind::Invalid, format!("expected {what}, found {self}"))
+    }
+
+    pub(crate) fn is_null(self) -> bool {
+        self.text == "null"
+    }
+
+    pub(crate) fn flag(self) -> Result<bool, Error> {
+        self.text.parse().map_err(|_| self.expected("true or false"))
+    }
+
+    pub(crate) fn number(self) -> Result<f64, Error> {
+        match self.text.parse::<f64>() {
+            Ok(number) if number.is_finite() => Ok(number),
+            Ok(_) => Err(self.expected("a number small enough to be finite")),
+            Err(_) => Err(self.expected("a number")),
+        }
+    }
+
+    /// A whole number, which may be written as `10.0` or `1e1`.
+    pub(crate) fn whole(self, range: RangeInclusive<u32>) -> Result<u32, Error> {
+        let number = self.text.parse::<f64>().ok();
+        number
+            .map(|number| number as u32)
+            .filter(|&whole| Some(whole.into()) == number && range.contains(&whole))
+            .ok_or_else(|| match range.into_inner() {
+                (least, u32::MAX) => self.expected(format!("a whole number, {least} or more")),
+                (least, most) => self.expected(format!("a whole number from {least} to {most}")),
+            })
+    }
+
+    pub(crate) fn text(self) -> Result<Cow<'a, str>, Error> {
+        match self.text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            None => Err(self.expected("text in double quotes")),
+            Some(plain) if !plain.contains('\\') => Ok(plain.into()),
+            Some(_) => serde_json::from_str::<String>(self.text)
+                .map(Cow::from)
+                .map_err(|_| self.expected("text whose \\u escapes are whole characters")),
+        }
+    }
+
+    /// The one of `choices` that this names, in any case and with any spaces around it.
+    /// `aliases` are other spellings, and `noun` says what the choices are.
+    pub(crate) fn choice<T: Copy>(
+        self,
+        noun: &str,
+        choices: &[T],
+        name: fn(T) -> &'static str,
+        aliases: &[(&str, T)],
+    ) -> Result<T, Error> {
+        let names = || choices.iter().map(|&choice| name(choice)).collect::<Vec<_>>();
+        let text = self.text().map_err(|_| self.expected(suggest::one_of(&names())))?;
+        let spellings = choices.iter().map(|&choice| (name(choice), choice));
+        spellings
+            .chain(aliases.iter().copied())
+            .find(|(spelling, _)| spelling.eq_ignore_ascii_case(text.trim()))
+            .map(|(_, choice)| choice)
+            .ok_or_else(|| self.error(ErrorKind::Invalid, suggest::unknown(noun, &text, &names())))
+    }
+
+    /// Visits a list's items in turn, and stops at the first error.
+    pub(crate) fn each(
+        self,
+        mut visit: impl FnMut(Self) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        if !self.text.starts_with('[') {
+            return Err(self.expected("a list in [ ]"));
+        }
+        split(self.source, self.text, |text| visit(Self { text, ..self }))
+    }
+
+    /// An object that has no key but these, and none of them twice.
+    pub(crate) fn object(self, keys: &[&str]) -> Result<Fields<'a>, Error> {
+        let fields = self.fields()?;
+        fields.allow_only(keys)?;
+        Ok(fields)
+    }
+
+    /// An object whose keys are checked elsewhere, by [`Fields::allow_only`].
+    pub(crate) fn fields(self) -> Result<Fields<'a>, Error> {
+        if !self.text.starts_with('{') {
+            return Err(self.expected("an object in { }"));
+        }
+        let (mut fields, mut key) = (Fields::new(self), None);
+        split(self.source, self.text, |text| {
+            let part = Self { text, ..self };
+            match key.take() {
+                Some(key) => fields.push(key, part)?,
+                None => key = Some(part),
+            }
+            Ok(())
+        })?;
+        Ok(fields)
+    }
+}
+
+impl fmt::Display for Node<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.text.bytes().next() {
+            None => f.write_str("nothing"),
+            Some(b'[') => f.write_str("a list"),
+            Some(b'{') => f.write_str("an object"),
+            Some(b'"') => write!(f, "the text {}", excerpt(self.text)),
+            Some(_) => f.write_str(&excerpt(self.text.trim_ascii_end())),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The part of a level file that every game shares: `format`, `game` and `name`.
+
+use peg_core::GameId;
+
+use crate::json::{Defaults, Fields, Source, Writer};
+use crate::{Error, ErrorKind, Stored, limits};
+
+/// The version of the level format. New optional keys do not change it.
+const FORMAT: u32 = 1;
+
+const SHARED_KEYS: &[&str] = &["format", "game", "name"];
+
+/// A level file whose format is one that can be read, and whose game is known.
+pub(crate) struct LevelFile<'a> {
+    fields: Fields<'a>,
+    game: GameId,
+}
+
+impl<'a> LevelFile<'a> {
+    /// Looks at `format` before anything else: a newer file may well have keys that are unknown here.
+    pub(crate) fn open(source: &'a Source) -> Result<Self, Error> {
+        let fields = source.root().fields()?;
+        if let Some(format) = fields.optional("format") {
+            let version = format.whole(1..=u32::MAX)?;
+            if version > FORMAT {
+                let why = format!("it has level format {version}, and this one reads {FORMAT}");
+                return Err(format.locate(Error::newer(why)));
+            }
+        }
+        let (Some(_), Some(game)) = (fields.optional("format"), fields.optional("game")) else {
+            let key = if fields.optional("format").is_none() { "format" } else { "game" };
+            let example = format!(r#"{{"format": {FORMAT}, "game": "{}", ..."#, GameId::ALL[0]);
+            let message = format!("the key \"{key}\" is missing; a level starts {example}");
+            return Err(source.root().error(ErrorKind::Invalid, message));
+        };
+        Ok(Self { game: game.choice("game", GameId::ALL, GameId::name, &[])?, fields })
+    }
+
+    pub(crate) fn game(&self) -> GameId {
+        self.game
+    }
+
+    pub(crate) fn read<G: Stored>(&self) -> Result<G::Level, Error> {
+        self.fields.allow_only(&[SHARED_KEYS, G::LEVEL_KEYS].concat())?;
+        let node = self.fields.required("name")?;
+        let name = node.text()?;
+        let (length, limit) = (name.chars().count(), limits::NAME_LENGTH);
+        if length > limit {
+            let message = format!("{length} characters are over the limit of {limit} for a name");
+            return Err(node.error(ErrorKind::Limit, message));
+        }
+        G::read_level(name.into_owned(), &self.fields)
+    }
+}
+
+/// A level as strict JSON, one object a line, with defaults left out.
+///
+/// A level that breaks its game's rules is written like any other. One that could not be read back,
+/// because it is past a limit or holds a number that is not finite, is refused.
+pub fn level_to_json<G: Stored>(level: &G::Level) -> Result<String, Error> {
+    let json = write::<G>(level, Defaults::LeftOut);
+    limits::check_file_size(json.len() as u64)
+        .and_then(|()| read::<G>(&json))
+        .map_err(|error| error.unwritable("level"))?;
+    Ok(json)
+}
+
+/// Reads a level that is known to belong to `G`.
+pub(crate) fn read<G: Stored>(json: &str) -> Result<G::Level, Error> {
+    LevelFile::open(&Source::new(json)?)?.read::<G>()
+}
+
+pub(crate) fn write<G: Stored>(level: &G::Level, defaults: Defaults) -> String {
+    Writer::object_file(defaults, |out| {
+        out.number("format", FORMAT.into());
+        out.text("game", G::ID.name());
+        out.text("name", G::level_name(level));
+        G::write_level(level, out);
+    })
+}

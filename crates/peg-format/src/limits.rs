@@ -1,0 +1,31 @@
+//! What no file may exceed, whatever its game. Past one of these the answer is
+//! [`ErrorKind::Limit`].
+
+use peg_core::MAX_REPLAY_LENGTH;
+
+use crate::{Error, ErrorKind};
+
+const MIB: usize = 1 << 20;
+
+/// The size of a file in bytes. The largest level, with every digit in use, fills two thirds of it.
+pub const FILE_SIZE: usize = 32 * MIB;
+
+/// How deep JSON lists and objects may be nested.
+pub const DEPTH: usize = 64;
+
+/// The characters in a level's name.
+pub const NAME_LENGTH: usize = 100;
+
+/// The inputs of one run: two for every tick of the longest replay.
+pub const INPUTS: usize = 2 * MAX_REPLAY_LENGTH.0 as usize;
+
+/// The notes in one replay.
+pub const NOTES: usize = 256;
+
+pub(crate) fn check_file_size(bytes: u64) -> Result<(), Error> {
+    if bytes > FILE_SIZE as u64 {
+        let message = format!("it is larger than the limit of {} MiB for a file", FILE_SIZE / MIB);
+        return Err(Error::new(ErrorKind::Limit, message));
+    }
+    Ok(())
+}

@@ -1,0 +1,25 @@
+//! What a replay says about itself.
+
+use std::collections::BTreeMap;
+
+/// Named text that travels with a replay, such as `player` or `date`. The simulation ignores it,
+/// and nothing vouches for it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes(BTreeMap<String, String>);
+
+impl Notes {
+    /// Adds a note, or replaces the one with this key.
+    pub fn set(&mut self, key: impl Into<String>, value: impl Into<String>) {
+        self.0.insert(key.into(), value.into());
+    }
+
+    /// The note with this key.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.0.get(key).map(String::as_str)
+    }
+
+    /// Every key and its note, in the order of the keys.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+}
