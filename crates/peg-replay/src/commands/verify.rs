@@ -1,0 +1,107 @@
+//! `verify`: does a replay reproduce its score?
+
+use std::path::{Path, PathBuf};
+
+use clap::builder::RangedU64ValueParser;
+use indicatif::ProgressBar;
+use peg_core::with_game;
+use peg_format::{Document, Kind};
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
+
+use super::play_out;
+use crate::console::Console;
+use crate::games::Headless;
+use crate::paths::{self, Found};
+use crate::report::{Failure, Report, Status, fields, summary_fields, summary_text};
+
+/// More threads than any machine has cores for, and few enough that any machine can start them.
+const MAX_JOBS: u64 = 1024;
+
+const EXAMPLES: &str = "\
+Examples:
+  peg-replay verify my-run.pegr
+  peg-replay verify levels replays --jobs 4 --json
+
+Exits with 0 if every replay reproduces its score, 1 if one diverges, and 2 if one is unreadable.";
+
+/// Play replays again, and compare their checkpoints, outcome and score
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Verify {
+    /// Replays, or folders to search for *.pegr
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+
+    /// How many replays to play at once [default: one for each core]
+    #[arg(short, long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_JOBS))]
+    jobs: Option<usize>,
+}
+
+impl Verify {
+    pub(super) fn execute(&self, console: &mut Console) {
+        let reports = self.verify_all(paths::search(&self.paths, Kind::Replay));
+        let tally = (reports.len() > 1 && !console.is_json()).then(|| tally(&reports));
+        reports.into_iter().for_each(|report| console.report(report));
+        if let Some(tally) = tally {
+            console.line(&tally);
+        }
+    }
+
+    fn verify_all(&self, files: Vec<Found>) -> Vec<Report> {
+        // It draws on standard error, and only if that is a terminal.
+        let progress = ProgressBar::new(files.len() as u64);
+        let report = |found: Found| {
+            let report =
+                found.map_or_else(|report| report, |file| Report::of(&file, verify(&file)));
+            progress.inc(1);
+            report
+        };
+        // To rayon, no threads means one for each core.
+        let threads = self.jobs.map_or(0, |jobs| jobs.min(files.len()));
+        let reports = match ThreadPoolBuilder::new().num_threads(threads).build() {
+            Ok(pool) => pool.install(|| files.into_par_iter().map(report).collect()),
+            // A system with no threads to spare can still do the work on this one.
+            Err(_) => files.into_iter().map(report).collect(),
+        };
+        progress.finish_and_clear();
+        reports
+    }
+}
+
+fn verify(file: &Path) -> Result<Report, Failure> {
+    let document = Document::open_as(file, Kind::Replay)?;
+    with_game!(document.game(), G => verify_as::<G>(file, &document))
+}
+
+fn verify_as<G: Headless>(file: &Path, document: &Document) -> Result<Report, Failure> {
+    let (replay, _) = document.replay::<G>()?;
+    let playback = play_out(&replay).map_err(|why| Failure::unplayable_replay(file, why))?;
+    let mut report = Report::new(file);
+    report.add_standing(playback.game());
+
+    let (name, played) = (file.display(), summary_text(playback.game().summary()));
+    if let Some(divergence) = playback.divergence() {
+        report.fields.extend(fields! {
+            "diverged_after": divergence.after.0,
+            "diverged_by": divergence.by.0,
+            "claimed": summary_fields(replay.result),
+        });
+        report.fail(Failure::no(file, divergence));
+        report.lines = vec![
+            format!("{name}: diverged"),
+            format!("  it claims: {}", summary_text(replay.result)),
+            format!("  it gives:  {played}"),
+        ];
+    } else {
+        report.lines.push(format!("{name}: reproduces its score: {played}"));
+    }
+    Ok(report)
+}
+
+fn tally(reports: &[Report]) -> String {
+    let count = |status| reports.iter().filter(|report| report.status == status).count();
+    let (yes, no, trouble) = (count(Status::Yes), count(Status::No), count(Status::Trouble));
+    format!("{yes} verified, {no} failed, {trouble} unreadable")
+}

@@ -1,0 +1,30 @@
+//! What each game adds to the commands. A game implements [`Headless`] in a folder of its name.
+
+mod pegs;
+
+use peg_core::Degrees;
+use peg_format::Stored;
+
+use crate::report::Fields;
+
+/// A game that can be played and described from the command line.
+pub(crate) trait Headless: Stored {
+    /// The names that `--mode` takes, and the options that each stands for.
+    fn modes() -> Vec<(&'static str, Self::Options)> {
+        Vec::new()
+    }
+
+    /// The input for one aim of `--shots`, or why there is none.
+    fn shot(_aim: Degrees) -> Result<Self::Input, String> {
+        Err(format!("{} has no shots; use --inputs", Self::ID))
+    }
+
+    /// What it reports besides the outcome, ticks, score and hash.
+    fn standing(&self) -> Fields;
+
+    /// What `--trace` shows of it after each tick.
+    fn trace_state(&self) -> Fields;
+
+    /// An event's `type`, and what else `--trace` shows of it.
+    fn trace_event(event: &Self::Event) -> (&'static str, Fields);
+}

@@ -1,0 +1,56 @@
+//! Pegs on the command line.
+
+mod events;
+
+use peg_core::pegs::{Aim, Ball, Event, Input, Pegs};
+use peg_core::{Degrees, Game, Point};
+
+use super::Headless;
+use crate::report::{Fields, fields};
+
+impl Headless for Pegs {
+    fn shot(aim: Degrees) -> Result<Input, String> {
+        let Degrees(most) = Aim::MAX.degrees();
+        Aim::from_degrees(aim).map(Input::Fire).ok_or_else(|| {
+            format!("{} is out of range; an aim must be from -{most} to {most} degrees", aim.0)
+        })
+    }
+
+    fn standing(&self) -> Fields {
+        fields! {
+            "bonus": self.bonus().0,
+            "balls_left": self.balls_left(),
+            "pegs_left": self.pegs_left(),
+            "orange_left": self.orange_left(),
+        }
+    }
+
+    fn trace_state(&self) -> Fields {
+        let blocks = (0..self.level().blocks.len()).map(|block| point(self.block_center(block)));
+        fields! {
+            "balls": self.balls().iter().map(ball).collect::<Vec<_>>(),
+            "blocks": blocks.collect::<Vec<_>>(),
+            "bucket_x": self.bucket().map(|bucket| bucket.x(self.tick())),
+        }
+    }
+
+    fn trace_event(event: &Event) -> (&'static str, Fields) {
+        events::describe(event)
+    }
+}
+
+fn point(Point { x, y }: Point) -> Fields {
+    fields! {"x": x, "y": y}
+}
+
+fn ball(ball: &Ball) -> Fields {
+    let (center, velocity) = (ball.center(), ball.velocity());
+    fields! {
+        "x": center.x,
+        "y": center.y,
+        "vx": velocity.x,
+        "vy": velocity.y,
+        "radius": ball.radius(),
+        "helper": ball.id().is_helper(),
+    }
+}

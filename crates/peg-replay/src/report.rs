@@ -1,0 +1,129 @@
+//! What a command has to say about one file, for people and for programs.
+
+use std::fmt;
+use std::path::Path;
+
+use peg_core::{Outcome, Summary, Unplayable, VerifyError};
+use serde_json::{Map, Value};
+
+use crate::games::Headless;
+
+/// An exit status. The greater is the worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    Yes = 0,
+    /// The file was read, but a replay diverges or a level breaks a rule.
+    No = 1,
+    /// The call was wrong, or a file could not be read or written.
+    Trouble = 2,
+}
+
+/// The keys and values of a JSON object, in the order they were added.
+pub(crate) type Fields = Map<String, Value>;
+
+/// Builds [`Fields`] from what would stand between the braces of `serde_json::json!`.
+macro_rules! fields {
+    ($($key:literal: $value:expr),* $(,)?) => {
+        $crate::report::Fields::from_iter([$(($key.to_owned(), serde_json::json!($value))),*])
+    };
+}
+pub(crate) use fields;
+
+/// The answer for one file.
+pub(crate) struct Report {
+    pub(crate) status: Status,
+    /// What `--json` prints.
+    pub(crate) fields: Fields,
+    /// What is printed without `--json`.
+    pub(crate) lines: Vec<String>,
+    /// Errors and warnings, which go to standard error either way.
+    pub(crate) messages: Vec<String>,
+}
+
+impl Report {
+    /// A yes with nothing more to say yet.
+    pub(crate) fn new(file: &Path) -> Self {
+        let fields = fields! {"file": file.to_string_lossy(), "ok": true};
+        Self { status: Status::Yes, fields, lines: Vec::new(), messages: Vec::new() }
+    }
+
+    /// What `answer` gives, or else a report of its failure.
+    pub(crate) fn of(file: &Path, answer: Result<Self, Failure>) -> Self {
+        answer.unwrap_or_else(|failure| {
+            let mut report = Self::new(file);
+            report.fail(failure);
+            report
+        })
+    }
+
+    pub(crate) fn fail(&mut self, Failure { status, message }: Failure) {
+        self.status = self.status.max(status);
+        self.messages.push(format!("error: {message}"));
+        self.fields.extend(fields! {"ok": false, "error": message});
+    }
+
+    /// Adds the fields that say where `game` stands.
+    pub(crate) fn add_standing<G: Headless>(&mut self, game: &G) {
+        self.fields.extend(fields! {"game": G::ID.name()});
+        self.fields.extend(summary_fields(game.summary()));
+        self.fields.extend(game.standing());
+    }
+}
+
+/// Why there is no answer for a file, or why it is no.
+pub(crate) struct Failure {
+    status: Status,
+    message: String,
+}
+
+impl Failure {
+    pub(crate) fn no(file: &Path, why: impl fmt::Display) -> Self {
+        Self { status: Status::No, message: format!("{}: {why}", file.display()) }
+    }
+
+    pub(crate) fn trouble(message: String) -> Self {
+        Self { status: Status::Trouble, message }
+    }
+
+    pub(crate) fn unplayable_level(file: &Path, why: Unplayable) -> Self {
+        Self::no(file, format!("the level cannot be played: {why}"))
+    }
+
+    pub(crate) fn unplayable_replay(file: &Path, why: Unplayable) -> Self {
+        Self::no(file, VerifyError::from(why))
+    }
+}
+
+impl From<peg_format::Error> for Failure {
+    fn from(error: peg_format::Error) -> Self {
+        Self::trouble(error.to_string())
+    }
+}
+
+pub(crate) fn summary_fields(summary: Summary) -> Fields {
+    fields! {
+        "outcome": summary.outcome.name(),
+        "ticks": summary.ticks.0,
+        "score": summary.score.0,
+        "hash": summary.hash.to_string(),
+    }
+}
+
+/// Such as `won at tick 600 (5.0 s), score 10000, hash 5f0c...`.
+pub(crate) fn summary_text(summary: Summary) -> String {
+    let Summary { ticks, outcome, score, hash, .. } = summary;
+    let still = if outcome == Outcome::Playing { "still " } else { "" };
+    let seconds = ticks.seconds().0;
+    format!("{still}{outcome} at tick {ticks} ({seconds:.1} s), score {score}, hash {hash}")
+}
+
+/// Such as `bonus 0, balls left 9`.
+pub(crate) fn standing_text(game: &impl Headless) -> String {
+    let phrase = |(key, value): (String, Value)| format!("{} {value}", key.replace('_', " "));
+    game.standing().into_iter().map(phrase).collect::<Vec<_>>().join(", ")
+}
+
+/// Such as `1 error` or `2 errors`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
