@@ -91,7 +91,7 @@ pub enum Event {
         /// Which ball.
         ball: BallId,
     },
-    /// A moving piece would have crushed a ball, and lets it through instead.
+    /// A piece lets a ball through: it would have crushed the ball, or one appeared inside the other.
     #[non_exhaustive]
     LetThrough {
         /// Which ball.

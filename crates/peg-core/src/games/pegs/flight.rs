@@ -9,13 +9,22 @@ use glam::DVec2;
 use super::ball::MAX_BALLS;
 use super::field::Hit;
 use super::solids::sweep_walls;
-use super::{Ball, Event, PegState, Pegs, Setting, Surface};
+use super::{Ball, Event, PegState, Pegs, Setting, Surface, springs};
 use crate::physics::Impact;
 use crate::units::DT;
 use crate::{Events, Point};
 
 /// Below this closing speed, in units a second, a ball rolls or rests instead of bouncing.
 const RESTING_SPEED: f64 = 15.0;
+
+/// Strong gravity raises that to the speed gained in this many ticks. A slower bounce could rise
+/// further in one drift than its energy pays for, and would never die down.
+const RESTING_TICKS: f64 = 3.0;
+
+/// Dead bounces between two surfaces only ever approach the velocity that suits both, so a ball in
+/// a corner that moves would count as wedged. After this many contacts in a tick its soft ones
+/// are elastic instead, and those leave a corner of angle θ within π / θ more.
+const CORNERED_AFTER: u8 = 4;
 
 /// A ball that makes this many contacts in one tick is wedged, and holds still for the rest of it.
 const MAX_CONTACTS: u8 = 16;
@@ -41,6 +50,10 @@ struct Journey {
 }
 
 impl Journey {
+    fn is_cornered(self) -> bool {
+        self.was_pushed && self.contacts >= CORNERED_AFTER
+    }
+
     #[inline(always)]
     fn is_wedged(self) -> bool {
         self.contacts >= MAX_CONTACTS
@@ -71,6 +84,20 @@ impl Pegs {
             (moved.from, moved.center, moved.velocity) = (ball.from, ball.center, ball.velocity);
         }
         !touches
+    }
+
+    /// What the main ball will touch first in this tick, if it is alone, and where.
+    pub(super) fn first_touch(&self) -> Option<(Surface, Point)> {
+        let mut ball = self.balls[0];
+        self.pull(&mut ball);
+        let mut first: Option<(Surface, Impact)> = None;
+        self.sweep(&ball, ball.velocity, 0.0, |surface, impact, _| {
+            if first.is_none_or(|(_, first)| impact.time < first.time) {
+                first = Some((surface, impact));
+            }
+        });
+        let (surface, Impact { time, normal }) = first?;
+        Some((surface, Point::at(ball.center + ball.velocity * (time * DT) - normal * ball.radius)))
     }
 
     /// Moves every ball, bouncing it off whatever it meets.
@@ -206,8 +233,8 @@ impl Pegs {
         let partner = (0..self.balls.len()).find(|&other| {
             surface == Surface::Ball(self.balls[other].id) && !journeys[other].is_wedged()
         });
-        let speed = self.bounce(contact, partner);
-        if speed >= RESTING_SPEED {
+        let speed = self.bounce(contact, partner, journeys[index]);
+        if speed >= self.resting_speed() {
             let at = Point::at(ball.center - normal * ball.radius);
             events.push(Event::Bounced { ball: ball.id, surface, at, speed });
             if let Surface::Block(block) = surface {
@@ -231,16 +258,31 @@ impl Pegs {
         }
     }
 
-    /// Turns back the share `bounce` of the closing speed, which it returns. Two free balls split the
-    /// change by mass, which goes with area, so their momentum is kept.
-    fn bounce(&mut self, contact: Contact, partner: Option<usize>) -> f64 {
+    fn resting_speed(&self) -> f64 {
+        RESTING_SPEED.max(self.board.setting(Setting::Gravity) * (RESTING_TICKS * DT))
+    }
+
+    /// The share of its `closing` speed that a ball gets back from `surface`.
+    fn restitution(&self, surface: Surface, closing: f64, journey: Journey) -> f64 {
+        let bounce = self.board.setting(Setting::Bounce);
+        match surface {
+            _ if closing < self.resting_speed() => f64::from(journey.is_cornered()),
+            Surface::Block(block) if self.board.springs[block].is_some() => {
+                bounce.min(springs::MOST_BOUNCE)
+            }
+            _ => bounce,
+        }
+    }
+
+    /// Turns back a share of the closing speed, which it returns. Two free balls split the change by
+    /// mass, which goes with area, so their momentum is kept.
+    fn bounce(&mut self, contact: Contact, partner: Option<usize>, journey: Journey) -> f64 {
         let (ball, normal) = (self.balls[contact.ball], contact.impact.normal);
         let surface_velocity =
             partner.map_or(contact.surface_velocity, |other| self.balls[other].velocity);
         let closing = (surface_velocity - ball.velocity).dot(normal);
-        let bounce =
-            if closing < RESTING_SPEED { 0.0 } else { self.board.setting(Setting::Bounce) };
-        let change = normal * (closing * (1.0 + bounce));
+        let restitution = self.restitution(contact.surface, closing, journey);
+        let change = normal * (closing * (1.0 + restitution));
 
         let max_speed = self.board.setting(Setting::MaxSpeed);
         let mut share = 1.0;
@@ -260,5 +302,58 @@ impl Pegs {
         self.sweep(ball, DVec2::ZERO, time, |surface, _, _| {
             events.push(Event::LetThrough { ball: ball.id, surface });
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::super::{Aim, Block, Color, Input, Level, Options, Peg};
+    use super::*;
+    use crate::{Discard, Game, Seed};
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn gliding_gives_the_same_bits_as_flying(
+            aim in -8500..=8500i16,
+            gravity in prop_oneof![Just(0.0), 0.0..3000.0],
+            launch_speed in 0.0..2000.0,
+            max_speed in 50.0..5000.0,
+        ) {
+            let mut level = Level::new("Glide");
+            level.tuning[Setting::Gravity] = gravity;
+            level.tuning[Setting::LaunchSpeed] = launch_speed;
+            level.tuning[Setting::MaxSpeed] = max_speed;
+            for (x, color) in (1..16).map(|n| f64::from(n * 50)).zip(Color::ALL[1..].iter().cycle()) {
+                level.pegs.push(Peg::new(Point::new(x, 250.0), *color));
+                let spring = Some(80.0).filter(|_| x % 100.0 == 0.0);
+                level.blocks.push(Block { spring, ..Block::new(Point::new(x, 300.0 + x / 4.0)) });
+            }
+            let mut game = Pegs::new(&level, &Options::default(), Seed(0)).unwrap();
+            game.step(&[Input::Fire(Aim::from_hundredths(aim).unwrap())], &mut Discard);
+            let mut glides = 0;
+            while !game.balls.is_empty() && game.tick.0 < 600 {
+                let mut glided = game.clone();
+                glided.begin_tick();
+                let (mut flown, mut events) = (glided.clone(), Vec::new());
+                if glided.glide() {
+                    flown.fly(&mut events);
+                    prop_assert_eq!(&events, &[]);
+                    prop_assert_eq!(glided.balls[0].from, flown.balls[0].from);
+                    glides += 1;
+                }
+                prop_assert_eq!(glided.state_hash(), flown.state_hash());
+                game.step(&[], &mut Discard);
+            }
+            prop_assert!(glides > 0);
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The aim guide: the start of a shot, played on a copy of the game so that it cannot be wrong.
 
-use super::{Aim, Ball, Event, Input, Pegs, Surface};
-use crate::{Game, Point, Seconds, Tick};
+use super::{Aim, Pegs, Surface};
+use crate::{Discard, Game, Point, Seconds, Tick};
 
 /// The guide gives up on a ball that has touched nothing for this long.
 const LONGEST: Tick = Seconds(3.0).ticks();
@@ -22,27 +22,18 @@ impl Pegs {
         if !self.awaits_input() {
             return Guide::default();
         }
-        let (mut game, mut events) = (self.clone(), Vec::new());
-        let mut path = vec![aim.muzzle()];
-        game.step(&[Input::Fire(aim)], &mut events);
-        loop {
-            let contact = events.drain(..).find_map(|event| match event {
-                Event::Bounced { surface, at, .. } => Some((surface, at)),
-                // A graze lights a peg without a bounce.
-                Event::PegHit { peg, at, .. } => {
-                    let (ball, radius) = (*path.last()?, self.level().pegs[peg].radius);
-                    let toward = (ball.vector() - at.vector()).normalize_or_zero();
-                    Some((Surface::Peg(peg), Point::at(at.vector() + toward * radius)))
-                }
-                _ => None,
-            });
-            match game.balls().first().map(Ball::center) {
-                Some(center) if contact.is_none() && game.tick.since(self.tick) <= LONGEST => {
-                    path.push(center);
-                }
-                _ => return Guide { path, contact },
-            }
-            game.step(&[], &mut events);
+        let mut game = Self { aim, ..self.clone() };
+        game.fire(&mut Discard);
+        let mut guide = Guide::default();
+        while let Some(ball) = game.balls.first()
+            && guide.contact.is_none()
+            && game.tick.since(self.tick) <= LONGEST
+        {
+            guide.path.push(ball.center());
+            game.begin_tick();
+            guide.contact = game.first_touch();
+            game.play_shot(&mut Discard);
         }
+        guide
     }
 }

@@ -111,8 +111,7 @@ impl Game for Pegs {
                 self.fire(events);
             }
         }
-        self.tick = self.tick + Tick(1);
-        self.springs.step(&self.board);
+        self.begin_tick();
         if !self.balls.is_empty() {
             self.play_shot(events);
         }
@@ -159,6 +158,13 @@ impl Game for Pegs {
 }
 
 impl Pegs {
+    /// Counts the coming tick, and so decides where the bucket and the blocks go in it.
+    #[inline(always)]
+    fn begin_tick(&mut self) {
+        self.tick = self.tick + Tick(1);
+        self.springs.step(&self.board);
+    }
+
     /// Where the cannon points.
     pub fn aim(&self) -> Aim {
         self.aim

@@ -91,6 +91,7 @@ impl Pegs {
             let x = Level::WIDTH * f64::from(number) / f64::from(HELPERS + 1);
             let helper = self.place_helper(BallId(number), DVec2::new(x, y));
             self.balls.push(helper);
+            self.report_overlaps(&helper, events);
         }
         events.push(Event::RainFire { at });
     }
@@ -134,6 +135,7 @@ impl Pegs {
         if !self.spooky && !self.is_finale() {
             self.spooky = true;
             events.push(Event::Spooked { at: self.balls[0].center() });
+            self.balls.iter().for_each(|ball| self.report_overlaps(ball, events));
         }
     }
 

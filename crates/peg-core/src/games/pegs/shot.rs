@@ -18,6 +18,7 @@ impl Pegs {
         self.balls.push(ball);
         self.balls_left -= 1;
         events.push(Event::Fired { aim: self.aim });
+        self.report_overlaps(&ball, events);
     }
 
     /// Plays one tick of a shot.
@@ -65,6 +66,7 @@ impl Pegs {
             (main.from, main.progress) = (main.center, Progress::new(main.center, self.tick));
             self.balls.push(main);
             events.push(Event::Reappeared { at: main.center() });
+            self.report_overlaps(&main, events);
         } else {
             self.end_shot(events);
         }

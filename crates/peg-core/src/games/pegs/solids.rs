@@ -3,9 +3,9 @@
 use glam::DVec2;
 
 use super::board::Object;
-use super::{Ball, Bucket, Level, PegState, Pegs, Surface};
-use crate::Tick;
+use super::{Ball, Bucket, Event, Level, PegState, Pegs, Surface};
 use crate::physics::{Impact, OrientedBox, SINK_TOLERANCE, Shape};
+use crate::{Events, Tick};
 
 /// A peg, a block or a part of the bucket, as it stands at one moment.
 #[derive(Clone, Copy)]
@@ -79,6 +79,16 @@ impl Pegs {
         let mut clear = true;
         self.distances_near(ball, ball.radius, |distance| clear &= distance >= ball.radius);
         clear
+    }
+
+    /// Reports each piece that is already in `ball` as one of the two appears. Such a piece is not
+    /// solid for the ball until it is out.
+    pub(super) fn report_overlaps(&self, ball: &Ball, events: &mut dyn Events<Event>) {
+        self.solids_near(ball.center, ball.radius, 1.0, |Solid { surface, shape, .. }| {
+            if shape.distance(ball.center) < ball.radius - SINK_TOLERANCE {
+                events.push(Event::LetThrough { ball: ball.id, surface });
+            }
+        });
     }
 
     /// Visits the distance from the centre of `ball` to everything that may be within `reach` of it.

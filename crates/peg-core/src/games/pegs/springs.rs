@@ -15,7 +15,11 @@ const TIGHTEST_HERTZ: f64 = 2.0;
 const DAMPING_RATIO: f64 = 0.16;
 
 /// The share of a ball's closing speed that a struck block takes on.
-const TRANSFER: f64 = 0.8;
+const TRANSFER: f64 = 0.5;
+
+/// The most of that speed that the ball gets back. With more, the two would part faster than they
+/// met, and a block would throw a ball higher with every bounce.
+pub(super) const MOST_BOUNCE: f64 = 1.0 - TRANSFER;
 
 /// The spring of a block whose centre stays within `reach` of its home.
 pub(super) fn with_reach(reach: f64) -> Spring {

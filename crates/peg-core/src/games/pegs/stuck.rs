@@ -29,7 +29,7 @@ pub(super) struct Progress {
     anchored_at: Tick,
     /// The lowest that it has been.
     lowest: f64,
-    /// The lowest that it had been when it last made progress, at `progressed_at`.
+    /// The lowest that it had been when it last made progress or became stuck.
     lowest_then: f64,
     progressed_at: Tick,
     is_stuck: bool,
@@ -81,7 +81,12 @@ impl Progress {
         }
         let overdue =
             now.since(self.anchored_at) >= STILL_FOR || now.since(self.progressed_at) >= IDLE_FOR;
-        overdue && !std::mem::replace(&mut self.is_stuck, true)
+        let has_stuck = overdue && !self.is_stuck;
+        if has_stuck {
+            // Only a whole stride below everywhere that it has been will free it.
+            (self.is_stuck, self.lowest_then) = (true, self.lowest);
+        }
+        has_stuck
     }
 
     pub(super) fn hash(&self, digest: &mut Digest) {
