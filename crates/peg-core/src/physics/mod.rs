@@ -1,6 +1,8 @@
 //! Collision and springs, with no game's rules in them.
 
 mod grid;
+#[cfg(test)]
+mod properties;
 mod shape;
 mod spring;
 

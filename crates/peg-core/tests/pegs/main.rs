@@ -1,0 +1,23 @@
+//! The rules of Pegs, tested through the public API. It is one binary, so that it links once.
+
+/// A test for an event of this shape.
+macro_rules! is {
+    ($($pattern:tt)+) => {
+        |event: &peg_core::pegs::Event| matches!(*event, $($pattern)+)
+    };
+}
+
+mod balls;
+mod blocks;
+mod bucket;
+mod cannon;
+mod check;
+mod determinism;
+mod ending;
+mod helpers;
+mod powers;
+mod properties;
+mod replay;
+mod scene;
+mod scoring;
+mod stuck;
