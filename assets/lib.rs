@@ -1,1 +1,11 @@
-//! Peg Arcade.
+//! The fonts that Peg Arcade carries with it. All of its other art and sound is made by code.
+//!
+//! This crate is internal, and its API may change in any release.
+
+/// The fonts in the order that they are tried for each character: League Spartan Bold (its licence
+/// is beside it), then Ubuntu for Greek and Cyrillic, then Noto Emoji.
+pub static FONTS: [&[u8]; 3] = [
+    include_bytes!("fonts/LeagueSpartan-Bold.otf"),
+    epaint_default_fonts::UBUNTU_LIGHT,
+    epaint_default_fonts::NOTO_EMOJI_REGULAR,
+];

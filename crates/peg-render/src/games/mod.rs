@@ -1,0 +1,3 @@
+//! A view for each game.
+
+pub mod pegs;

@@ -1,0 +1,100 @@
+//! Where the board and its panels go in a window of any shape.
+
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use peg_core::Point;
+use peg_core::pegs::Level;
+
+use crate::theme::STAGE;
+use crate::{Painter, Size};
+
+/// The part of a level that is in view at once.
+pub(super) const SCREEN: Vec2 = vec2(Level::WIDTH as f32, *Level::HEIGHTS.start() as f32);
+
+/// The places of things, in the units of [`Layout::stage`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    size: Vec2,
+    /// The board, one unit to a board unit.
+    pub board: Rect,
+    /// The map of a tall level's depth.
+    pub depth_gauge: Rect,
+    /// The place for a pause button.
+    pub pause: Rect,
+    /// The place for a fast-forward button.
+    pub fast_forward: Rect,
+    pub(super) score: Rect,
+    pub(super) time: Rect,
+    pub(super) balls: Rect,
+    pub(super) orange: Rect,
+    pub(super) pegs: Rect,
+    pub(super) multiplier: Rect,
+}
+
+impl Layout {
+    /// Panels beside the board or above it, whichever leaves the board larger.
+    pub fn of(window: Size) -> Self {
+        let scale = |layout: &Self| (window.vector() / layout.size).min_elem();
+        let (wide, narrow) = (Self::wide(), Self::narrow());
+        if scale(&wide) >= scale(&narrow) { wide } else { narrow }
+    }
+
+    /// A painter in this layout's units, from one in pixels.
+    pub fn stage<'a>(&self, painter: &'a mut Painter) -> Painter<'a> {
+        painter.fitted(self.size, painter.visible())
+    }
+
+    /// The point of the board's first screen that is drawn at `at`.
+    pub fn on_board(&self, at: Pos2) -> Point {
+        let offset = at - self.board.min;
+        Point::new(offset.x.into(), offset.y.into())
+    }
+
+    fn wide() -> Self {
+        let board = Rect::from_center_size((STAGE / 2.0).to_pos2(), SCREEN);
+        let tile =
+            |x: f32, y: f32, height: f32| Rect::from_min_size(pos2(x, y), vec2(134.0, height));
+        let (left, right) = (12.0, STAGE.x - 146.0);
+        Self {
+            size: STAGE,
+            board,
+            depth_gauge: depth_gauge(board),
+            score: tile(left, 12.0, 84.0),
+            time: tile(left, 106.0, 84.0),
+            balls: tile(left, 200.0, 364.0),
+            pause: tile(left, 574.0, 52.0),
+            orange: tile(right, 12.0, 84.0),
+            pegs: tile(right, 106.0, 84.0),
+            multiplier: tile(right, 200.0, 364.0),
+            fast_forward: tile(right, 574.0, 52.0),
+        }
+    }
+
+    fn narrow() -> Self {
+        let board = Rect::from_min_size(pos2(16.0, 100.0), SCREEN);
+        let mut x = 8.0;
+        let mut tile = |width: f32| {
+            x += width + 6.0;
+            Rect::from_min_size(pos2(x - width - 6.0, 8.0), vec2(width, 76.0))
+        };
+        Self {
+            size: vec2(832.0, 716.0),
+            board,
+            depth_gauge: depth_gauge(board),
+            pause: tile(56.0),
+            score: tile(142.0),
+            time: tile(96.0),
+            balls: tile(96.0),
+            orange: tile(102.0),
+            pegs: tile(106.0),
+            multiplier: tile(120.0),
+            fast_forward: tile(56.0),
+        }
+    }
+}
+
+fn depth_gauge(board: Rect) -> Rect {
+    Rect::from_min_max(
+        board.right_top() + vec2(-3.0, 60.0),
+        board.right_bottom() + vec2(15.0, -60.0),
+    )
+}

@@ -1,0 +1,80 @@
+//! How Pegs looks.
+
+pub mod art;
+mod board;
+mod camera;
+mod effects;
+mod emblems;
+mod hud;
+mod layout;
+mod machines;
+mod thumbnail;
+
+use emath::Rect;
+use peg_core::pegs::{Event, Guide, Level, Pegs};
+use peg_core::{Game, Seconds};
+
+pub use camera::Camera;
+pub use layout::Layout;
+
+use crate::{Drawn, Painter, View, scenery};
+
+impl Drawn for Pegs {
+    type View = PegsView;
+
+    fn thumbnail(level: &Level, painter: &mut Painter, rect: Rect) {
+        thumbnail::draw(level, painter, rect);
+    }
+}
+
+/// The view of a game of Pegs.
+#[derive(Clone, Debug)]
+pub struct PegsView {
+    /// Which part of a tall level is shown.
+    pub camera: Camera,
+    /// The aim guide to show.
+    pub guide: Guide,
+    effects: effects::Effects,
+    pegs_by_depth: board::ByDepth,
+    blocks_by_depth: board::ByDepth,
+}
+
+impl View<Pegs> for PegsView {
+    fn new(game: &Pegs) -> Self {
+        let level = game.level();
+        Self {
+            camera: Camera::new(game),
+            guide: Guide::default(),
+            effects: effects::Effects::new(game),
+            pegs_by_depth: board::ByDepth::new(level.pegs.iter().map(|peg| peg.center)),
+            blocks_by_depth: board::ByDepth::new(level.blocks.iter().map(|block| block.center)),
+        }
+    }
+
+    fn observe(&mut self, game: &Pegs, events: &[Event]) {
+        self.effects.observe(game, events, &self.camera);
+    }
+
+    fn animate(&mut self, game: &Pegs, Seconds(elapsed): Seconds) {
+        self.camera.follow(game, elapsed as f32);
+        self.effects.animate(game, elapsed as f32);
+    }
+
+    fn is_settled(&self) -> bool {
+        self.effects.is_settled() && self.camera.is_settled()
+    }
+
+    fn draw(&self, game: &Pegs, painter: &mut Painter, between_ticks: f32) {
+        let (layout, level) = (Layout::of(painter.size()), game.level());
+        let mut stage = layout.stage(painter);
+        stage.backdrop(level.backdrop, |stage| {
+            scenery::paint(level.backdrop, stage);
+            board::draw_cabinet(stage, layout.board);
+            hud::draw_panels(stage, &layout);
+        });
+        let mut window = stage.clipped(layout.board);
+        let mut on_board = window.shifted(layout.board.min.to_vec2() + self.effects.shake());
+        board::draw(self, game, &mut on_board, between_ticks);
+        hud::draw(self, game, &mut stage, &layout);
+    }
+}

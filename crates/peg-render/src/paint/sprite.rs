@@ -1,0 +1,212 @@
+//! Drawing something once and copying it from then on.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+use std::panic::Location;
+use std::rc::Rc;
+
+use emath::{Pos2, Rect, Rot2, TSTransform, Vec2, pos2};
+
+use super::Painter;
+use super::font::Fonts;
+use crate::color::{mixed, over, scaled, weight};
+use crate::{Image, Size};
+
+/// Each of the cache's two generations holds this many pixels, besides those of two full screens.
+const SPRITE_PIXELS: usize = 1 << 20;
+
+/// No sprite has a side longer than this many pixels; the rest is cut off.
+const LONGEST_SIDE: f32 = 16_384.0;
+
+/// A picture baked at one scale.
+#[derive(Debug)]
+pub struct Sprite {
+    image: Image,
+    /// The pixel that the origin of its drawing fell on.
+    origin: Vec2,
+    /// Pixels to the unit.
+    scale: f32,
+    /// The part of each row that is not clear.
+    spans: Vec<Range<usize>>,
+    is_opaque: bool,
+}
+
+impl Sprite {
+    fn new(image: Image, transform: TSTransform) -> Self {
+        let span = |row: &[u32]| {
+            let end = row.iter().rposition(|&pixel| pixel != 0).map_or(0, |last| last + 1);
+            row.iter().position(|&pixel| pixel != 0).unwrap_or(0)..end
+        };
+        let spans = image.pixels().chunks(image.size().width as usize).map(span).collect();
+        let is_opaque =
+            image.pixels().iter().fold(u32::MAX, |all, pixel| all & pixel) >> 24 == 0xff;
+        Self { image, origin: transform.translation, scale: transform.scaling, spans, is_opaque }
+    }
+
+    /// The colour at a point between the middles of its pixels.
+    #[inline]
+    fn sample(&self, at: Vec2) -> u32 {
+        let Size { width, height } = self.image.size();
+        // In 256ths, from one pixel outside the corner, so that truncating rounds down.
+        let (x, y) = ((at.x * 256.0 + 128.0) as u32, (at.y * 256.0 + 128.0) as u32);
+        let texel = |right: u32, down: u32| {
+            let (x, y) = (((x >> 8) + right).wrapping_sub(1), ((y >> 8) + down).wrapping_sub(1));
+            if x < width && y < height { self.image.pixels()[(y * width + x) as usize] } else { 0 }
+        };
+        let across = |down| mixed(texel(0, down), texel(1, down), x & 0xff);
+        mixed(across(0), across(1), y & 0xff)
+    }
+}
+
+/// Sprites and fonts, kept from frame to frame. What has gone unused for longest is dropped, so its
+/// size is bounded.
+#[derive(Default)]
+pub struct Cache {
+    recent: HashMap<u64, Rc<Sprite>>,
+    recent_pixels: usize,
+    /// What was `recent` when that last filled up.
+    older: HashMap<u64, Rc<Sprite>>,
+    /// The pixels in the largest buffer drawn on.
+    screen_pixels: usize,
+    pub(super) fonts: Fonts,
+}
+
+impl Cache {
+    fn keep(&mut self, key: u64, sprite: &Rc<Sprite>, screen: Size) {
+        self.recent_pixels += sprite.image.size().area();
+        self.recent.insert(key, Rc::clone(sprite));
+        self.screen_pixels = self.screen_pixels.max(screen.area());
+        if self.recent_pixels > SPRITE_PIXELS + 2 * self.screen_pixels {
+            self.older = std::mem::take(&mut self.recent);
+            self.recent_pixels = 0;
+        }
+    }
+}
+
+/// Where and how a sprite is drawn, when whole pixels will not do.
+#[derive(Clone, Copy, Debug)]
+pub struct Pose {
+    /// Where its origin goes.
+    pub at: Pos2,
+    /// Its size, as a share of the usual.
+    pub scale: f32,
+    /// How far it is turned clockwise.
+    pub radians: f32,
+}
+
+impl Pose {
+    /// Upright and at the usual size.
+    pub fn at(at: Pos2) -> Self {
+        Self { at, scale: 1.0, radians: 0.0 }
+    }
+
+    /// The same, at this share of the usual size.
+    pub fn scaled(self, scale: f32) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// The same, turned clockwise.
+    pub fn turned(self, radians: f32) -> Self {
+        Self { radians, ..self }
+    }
+}
+
+impl Painter<'_> {
+    /// What `draw` draws inside `bounds`, at this painter's scale. It is baked on the first call
+    /// from each place in the code with each `key`, which must cover all that `draw` depends on.
+    #[track_caller]
+    pub fn sprite(
+        &mut self,
+        key: impl Hash,
+        bounds: Rect,
+        draw: impl FnOnce(&mut Painter),
+    ) -> Rc<Sprite> {
+        let scaling = self.transform.scaling;
+        let mut hasher = DefaultHasher::new();
+        let corners =
+            [bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y, scaling].map(f32::to_bits);
+        (Location::caller(), key, corners).hash(&mut hasher);
+        let key = hasher.finish();
+        if let Some(sprite) = self.cache.recent.get(&key) {
+            return Rc::clone(sprite);
+        }
+        let sprite = self.cache.older.remove(&key).unwrap_or_else(|| {
+            let corner = (bounds.min * scaling).floor();
+            let size = ((bounds.max * scaling).ceil() - corner)
+                .clamp(Vec2::splat(1.0), Vec2::splat(LONGEST_SIDE));
+            let size = Size::new((size.x as u32).max(1), (size.y as u32).max(1));
+            let (mut image, transform) =
+                (Image::new(size), TSTransform::new(-corner.to_vec2(), scaling));
+            draw(&mut Painter::new(image.pixels_mut(), size, self.cache).transformed(transform));
+            Rc::new(Sprite::new(image, transform))
+        });
+        self.cache.keep(key, &sprite, self.size);
+        sprite
+    }
+
+    /// Draws a sprite with its origin on the pixel nearest to `at`. This is the sharp and fast way.
+    pub fn stamp(&mut self, sprite: &Sprite, at: Pos2) {
+        let corner = (self.transform * at).round() - sprite.origin;
+        let (columns, rows) =
+            self.covered(Rect::from_min_size(corner, sprite.image.size().vector()));
+        let (width, opacity) = (sprite.image.size().width as usize, weight(self.opacity));
+        let skipped = (columns.start as f32 - corner.x) as usize;
+        for y in rows {
+            let line = (y as f32 - corner.y) as usize;
+            let span = &sprite.spans[line];
+            let span = span.start.max(skipped)..span.end.min(skipped + columns.len());
+            if span.is_empty() {
+                continue;
+            }
+            let to = &mut self.row(y)[columns.start + span.start - skipped..][..span.len()];
+            let from = &sprite.image.pixels()[line * width..][span];
+            match opacity {
+                256 if sprite.is_opaque => to.copy_from_slice(from),
+                256 => to.iter_mut().zip(from).for_each(|(to, &from)| *to = over(from, *to)),
+                _ => to
+                    .iter_mut()
+                    .zip(from)
+                    .for_each(|(to, &from)| *to = over(scaled(from, opacity), *to)),
+            }
+        }
+    }
+
+    /// Draws a sprite anywhere between pixels, at any size and angle.
+    pub fn pose(&mut self, sprite: &Sprite, pose: Pose) {
+        let scale = pose.scale * self.transform.scaling / sprite.scale;
+        if scale < 0.01 {
+            return;
+        }
+        let (at, turn) = (self.transform * pose.at, Rot2::from_angle(pose.radians));
+        let bounds = Rect::from_min_size(Pos2::ZERO - sprite.origin, sprite.image.size().vector());
+        let bounds = (bounds * scale).rotate_bb(turn).translate(at.to_vec2()).expand(1.0);
+        let (columns, rows) = self.covered(bounds);
+        let (back, opacity) = (turn.inverse() / scale, weight(self.opacity));
+        let step = back * Vec2::X;
+        for y in rows {
+            let mut source =
+                back * (pos2(columns.start as f32 + 0.5, y as f32 + 0.5) - at) + sprite.origin;
+            for pixel in &mut self.row(y)[columns.clone()] {
+                *pixel = over(scaled(sprite.sample(source), opacity), *pixel);
+                source += step;
+            }
+        }
+    }
+
+    /// Covers the whole buffer with what `draw` draws on it through this painter's transform. It is
+    /// baked as a [`sprite`](Self::sprite) is.
+    #[track_caller]
+    pub fn backdrop(&mut self, key: impl Hash, draw: impl FnOnce(&mut Painter)) {
+        let transform = self.transform;
+        let key = (
+            key,
+            [transform.scaling, transform.translation.x, transform.translation.y].map(f32::to_bits),
+        );
+        let screen = Rect::from_min_size(Pos2::ZERO, self.size.vector());
+        let mut pixels = Painter { transform: TSTransform::IDENTITY, ..self.faded(1.0) };
+        let sprite =
+            pixels.sprite(key, screen, |painter| draw(&mut painter.transformed(transform)));
+        pixels.stamp(&sprite, Pos2::ZERO);
+    }
+}
