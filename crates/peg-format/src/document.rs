@@ -138,7 +138,7 @@ fn wrong_kind(bytes: &[u8], wanted: Option<Kind>) -> Error {
         _ if bytes.trim_ascii().is_empty() => "the file is empty",
         (Some(Kind::Replay), _) => "it is a replay",
         (Some(Kind::Level), _) => "it is JSON, as a level is",
-        (None, Some(Kind::Level)) => "a level is JSON, and starts with `{`",
+        (None, Some(Kind::Level)) => "a level is JSON, with only comments before its opening `{`",
         (None, Some(Kind::Replay)) => "it does not start with `PEGR`",
         (None, None) => "it starts with neither `PEGR` nor `{`",
     };

@@ -50,11 +50,17 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    /// The spot that follows `text`.
+    /// The spot that follows `text`, whose lines end in LF, CRLF or CR.
     pub(crate) fn after(text: &str) -> Self {
-        let last_line = text.rfind('\n').map_or(text, |end| &text[end + 1..]);
-        let line_ends = text.bytes().filter(|&byte| byte == b'\n').count();
-        Self { line: line_ends + 1, column: last_line.chars().count() + 1 }
+        let (mut line, mut line_start, mut previous) = (1, 0, 0);
+        for (at, &byte) in text.as_bytes().iter().enumerate() {
+            if let b'\n' | b'\r' = byte {
+                line += usize::from((previous, byte) != (b'\r', b'\n'));
+                line_start = at + 1;
+            }
+            previous = byte;
+        }
+        Self { line, column: text[line_start..].chars().count() + 1 }
     }
 }
 

@@ -37,6 +37,11 @@ pub(crate) fn excerpt(text: &str) -> String {
     }
 }
 
+/// The start of the first line of `text`, to be quoted in an error.
+pub(crate) fn line_excerpt(text: &str) -> String {
+    excerpt(text).split(['\n', '\r']).next().unwrap_or_default().trim_ascii_end().to_owned()
+}
+
 /// Any name as a short file stem that is safe on every system: lower-case letters and digits of any
 /// script, joined by hyphens. Different names can share a stem, so use [`save_new`](crate::save_new).
 ///

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::split::split;
 use super::{Fields, Source, suggest};
-use crate::text::excerpt;
+use crate::text::{excerpt, line_excerpt};
 use crate::{Error, ErrorKind};
 
 /// A value's text, and the file that it is a slice of. It prints as an error should quote it.
@@ -135,7 +135,7 @@ impl fmt::Display for Node<'_> {
             Some(b'[') => f.write_str("a list"),
             Some(b'{') => f.write_str("an object"),
             Some(b'"') => write!(f, "the text {}", excerpt(self.text)),
-            Some(_) => f.write_str(&excerpt(self.text.trim_ascii_end())),
+            Some(_) => f.write_str(&line_excerpt(self.text)),
         }
     }
 }

@@ -50,6 +50,7 @@ impl Source {
         error.at(place_after(before), Position::after(before))
     }
 
+    /// Copies `text`, blanking what strict JSON forbids and enforcing the limit on depth.
     fn push_strict(&mut self, text: &str) -> Result<(), Error> {
         let bytes = text.as_bytes();
         // `text[..copied]` is dealt with; the rest is copied in bulk when something must change.
@@ -59,8 +60,8 @@ impl Source {
         while let Some(&byte) = bytes.get(at) {
             let mut length = 1;
             match byte {
-                b' ' | b'\t' | b'\n' => {}
-                b'/' | b'\r' | 0x80.. => {
+                b' ' | b'\t' | b'\n' | b'\r' => {}
+                b'/' | 0x80.. => {
                     self.text.push_str(&text[copied..at]);
                     length = self.push_oddity(&text[at..])?;
                     copied = at + length;
@@ -109,10 +110,8 @@ impl Source {
             }
             length
         };
-        // Alone, a carriage return ends a line too.
-        let ends_line = |at: usize, c| c == '\n' || c == '\r' && !rest[at + 1..].starts_with('\n');
-        let blanks = rest[..length].char_indices();
-        self.text.extend(blanks.map(|(at, c)| if ends_line(at, c) { '\n' } else { ' ' }));
+        let blank = |character| if matches!(character, '\n' | '\r') { character } else { ' ' };
+        self.text.extend(rest[..length].chars().map(blank));
         Ok(length)
     }
 }

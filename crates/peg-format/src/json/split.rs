@@ -6,7 +6,7 @@ use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::Source;
-use crate::text::excerpt;
+use crate::text::line_excerpt;
 use crate::{Error, ErrorKind};
 
 /// Hands `visit` each item of a list, or each key and then its value in an object, until it fails.
@@ -72,7 +72,7 @@ fn syntax_error(source: &Source, text: &str, error: &serde_json::Error) -> Error
 
     let complaint = error.to_string();
     let complaint = complaint.split(" at line ").next().unwrap_or_default();
-    let found = excerpt(rest.lines().next().unwrap_or_default().trim_ascii_end());
+    let found = line_excerpt(rest);
     let hint = match rest.chars().next() {
         Some('\'' | '‘' | '’' | '“' | '”' | '„') => {
             "; text goes in straight double quotes"

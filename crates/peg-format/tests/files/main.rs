@@ -1,0 +1,8 @@
+//! Levels, replays and inputs, through the public API alone.
+
+mod inputs;
+mod level_errors;
+mod levels;
+mod replays;
+mod samples;
+mod saving;
