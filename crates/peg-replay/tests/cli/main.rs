@@ -1,0 +1,8 @@
+//! The real binary, run as a user runs it.
+
+mod calls;
+mod check;
+mod info;
+mod run;
+mod sandbox;
+mod verify;
