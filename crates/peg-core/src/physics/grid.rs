@@ -54,17 +54,21 @@ impl Grid {
     /// little further. An item may be visited more than once. The order is the same on every run.
     #[inline(always)]
     pub(crate) fn near(&self, center: DVec2, reach: f64, mut visit: impl FnMut(u32)) {
-        let (first, last) = if reach <= self.margin {
-            let cell = self.locate(center);
-            (cell, cell)
+        if reach <= self.margin {
+            for &item in self.around(center) {
+                visit(item);
+            }
         } else {
-            let beyond = reach - self.margin;
-            (self.locate(center - beyond), self.locate(center + beyond))
-        };
-        for row in first.1..last.1 + 1 {
-            let cells = self.index(first.0, row)..=self.index(last.0, row);
-            self.listed(cells).iter().for_each(|&item| visit(item));
+            self.within(Bounds::around(center, DVec2::splat(reach - self.margin))).for_each(visit);
         }
+    }
+
+    /// Every item within the grid's margin of `point` on both axes, and some that are further.
+    #[inline(always)]
+    pub(crate) fn around(&self, point: DVec2) -> &[u32] {
+        let (column, row) = self.locate(point);
+        let cell = self.index(column, row);
+        self.listed(cell..=cell)
     }
 
     /// The items that [`near`](Self::near) would visit for an area of any shape, as an iterator.

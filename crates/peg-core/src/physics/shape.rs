@@ -59,7 +59,7 @@ impl Circle {
         let b = offset.dot(motion);
         let c = offset.length_squared() - reach * reach;
         // The quadratic never dips below its tangent at 0, which settles nearly every call.
-        if c + 2.0 * b > 0.0 && c > 0.0 || b > -GRAZE * reach {
+        if c + 2.0 * b.min(0.0) > 0.0 || b > -GRAZE * reach {
             return None;
         }
         let time = if c > 0.0 {

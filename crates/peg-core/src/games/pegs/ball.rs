@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::stuck::Progress;
 use crate::hash::Digest;
-use crate::physics::Circle;
+use crate::physics::{Circle, SINK_TOLERANCE, Shape};
 use crate::{Point, Tick, Velocity};
 
 /// How many helpers Rain Fire drops. There are never more.
@@ -97,19 +97,13 @@ impl Ball {
         Circle { center: self.center, radius: self.radius }
     }
 
-    /// Every change of velocity goes through here, so no ball ever exceeds `max_speed`.
-    #[inline(always)]
-    pub(super) fn set_velocity(&mut self, velocity: DVec2, max_speed: f64) {
-        self.velocity = velocity;
-        if velocity.length_squared() > max_speed * max_speed {
-            self.slow_to(max_speed);
-        }
+    /// Whether it reaches into `shape`, and does not merely touch it.
+    pub(super) fn is_in(&self, shape: Shape) -> bool {
+        shape.distance(self.center) < self.radius - SINK_TOLERANCE
     }
 
-    /// Scales the velocity to just under `speed`, so that rounding cannot leave it over.
-    #[cold]
-    pub(super) fn slow_to(&mut self, speed: f64) {
-        self.velocity *= speed / self.velocity.length() * (1.0 - 4.0 * f64::EPSILON);
+    pub(super) fn set_velocity(&mut self, velocity: DVec2, max_speed: f64) {
+        self.velocity = limited(velocity, max_speed);
     }
 
     pub(super) fn hash(&self, digest: &mut Digest) {
@@ -117,4 +111,20 @@ impl Ball {
         digest.real(self.radius).real(self.full_radius);
         self.progress.hash(digest);
     }
+}
+
+/// Every gain of speed goes through here, so no ball ever exceeds `max_speed`.
+#[inline(always)]
+pub(super) fn limited(velocity: DVec2, max_speed: f64) -> DVec2 {
+    if velocity.length_squared() > max_speed * max_speed {
+        slowed_to(velocity, max_speed)
+    } else {
+        velocity
+    }
+}
+
+/// Scales a velocity to just under `speed`, so that rounding cannot leave it over.
+#[inline(always)]
+pub(super) fn slowed_to(velocity: DVec2, speed: f64) -> DVec2 {
+    velocity * (speed / velocity.length() * (1.0 - 4.0 * f64::EPSILON))
 }

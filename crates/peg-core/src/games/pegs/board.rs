@@ -95,6 +95,23 @@ impl Board {
         (id as usize).checked_sub(self.pegs.len()).map_or(Object::Peg(id as usize), Object::Block)
     }
 
+    /// Whether `space` is certainly clear of the walls, the bucket and every object, whatever has
+    /// happened in the game. It is quick because it gives up on all but the easy cases.
+    #[inline(always)]
+    pub(super) fn is_open(&self, space: Circle) -> bool {
+        let Circle { center, radius } = space;
+        let bucket_top = self.level.height - (Bucket::HEIGHT + Bucket::RIM_RADIUS);
+        let inside = (center - radius).cmpgt(DVec2::ZERO)
+            & (center + radius).cmplt(DVec2::new(Level::WIDTH, bucket_top));
+        let mut is_open = inside.all() && radius <= ONE_CELL_REACH;
+        for &id in self.solids.around(center) {
+            let Some(peg) = self.pegs.get(id as usize) else { return false };
+            let reach = radius + peg.radius;
+            is_open &= center.distance_squared(peg.center) > reach * reach;
+        }
+        is_open
+    }
+
     /// An object's shape at its home.
     pub(super) fn shape(&self, id: u32) -> Shape {
         match self.object(id) {

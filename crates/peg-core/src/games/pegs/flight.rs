@@ -6,11 +6,11 @@
 
 use glam::DVec2;
 
-use super::ball::MAX_BALLS;
+use super::ball::{MAX_BALLS, limited, slowed_to};
 use super::field::Hit;
 use super::solids::sweep_walls;
 use super::{Ball, Event, PegState, Pegs, Setting, Surface, springs};
-use crate::physics::Impact;
+use crate::physics::{Circle, Impact, SINK_TOLERANCE};
 use crate::units::DT;
 use crate::{Events, Point};
 
@@ -72,41 +72,43 @@ impl Pegs {
     /// Otherwise it changes nothing and returns false. [`fly`](Self::fly) would give the same result.
     #[inline(always)]
     pub(super) fn glide(&mut self) -> bool {
-        let [mut ball] = self.balls[..] else { return false };
-        self.pull(&mut ball);
-        let mut touches = false;
-        self.sweep(&ball, ball.velocity, 0.0, |_, _, _| touches = true);
-        if !touches {
-            ball.from = ball.center;
-            ball.center += ball.velocity * DT;
-            self.pull(&mut ball);
-            let moved = &mut self.balls[0];
-            (moved.from, moved.center, moved.velocity) = (ball.from, ball.center, ball.velocity);
+        let [ball] = &self.balls[..] else { return false };
+        let velocity = self.pulled(ball, ball.velocity);
+        let motion = velocity * DT;
+        let path = Circle {
+            center: ball.center + motion / 2.0,
+            radius: ball.radius + SINK_TOLERANCE + motion.abs().element_sum() / 2.0,
+        };
+        let glides = self.board.is_open(path) || self.first_touch().is_none();
+        if glides {
+            let velocity = self.pulled(ball, velocity);
+            let ball = &mut self.balls[0];
+            (ball.from, ball.center, ball.velocity) = (ball.center, ball.center + motion, velocity);
         }
-        !touches
+        glides
     }
 
     /// What the main ball will touch first in this tick, if it is alone, and where.
+    #[inline(never)]
     pub(super) fn first_touch(&self) -> Option<(Surface, Point)> {
-        let mut ball = self.balls[0];
-        self.pull(&mut ball);
+        let ball = &self.balls[0];
+        let velocity = self.pulled(ball, ball.velocity);
         let mut first: Option<(Surface, Impact)> = None;
-        self.sweep(&ball, ball.velocity, 0.0, |surface, impact, _| {
+        self.sweep(ball, velocity, 0.0, |surface, impact, _| {
             if first.is_none_or(|(_, first)| impact.time < first.time) {
                 first = Some((surface, impact));
             }
         });
         let (surface, Impact { time, normal }) = first?;
-        Some((surface, Point::at(ball.center + ball.velocity * (time * DT) - normal * ball.radius)))
+        Some((surface, Point::at(ball.center + velocity * (time * DT) - normal * ball.radius)))
     }
 
     /// Moves every ball, bouncing it off whatever it meets.
     pub(super) fn fly(&mut self, events: &mut dyn Events<Event>) {
         let before = self.balls.clone();
-        for (index, mut ball) in before.iter().copied().enumerate() {
-            ball.from = ball.center;
-            self.pull(&mut ball);
-            self.balls[index] = ball;
+        for (index, ball) in before.iter().enumerate() {
+            self.balls[index].from = ball.center;
+            self.balls[index].velocity = self.pulled(ball, ball.velocity);
         }
 
         let mut journeys = Journeys::default();
@@ -121,7 +123,7 @@ impl Pegs {
 
         for (index, (before, journey)) in before.iter().zip(journeys).enumerate() {
             let mut ball = self.balls[index];
-            self.pull(&mut ball);
+            ball.velocity = self.pulled(&ball, ball.velocity);
             if journey.contacts > 0 && !journey.was_pushed {
                 self.shed_gained_energy(&mut ball, before);
             }
@@ -129,22 +131,26 @@ impl Pegs {
         }
     }
 
-    /// Applies half a tick of gravity.
+    /// What half a tick of gravity makes of a `velocity` of `ball`.
     #[inline(always)]
-    fn pull(&self, ball: &mut Ball) {
+    fn pulled(&self, ball: &Ball, velocity: DVec2) -> DVec2 {
         let gravity = ball.progress.gravity(self.board.setting(Setting::Gravity));
-        let velocity = DVec2::new(ball.velocity.x, ball.velocity.y + gravity * (DT / 2.0));
-        ball.set_velocity(velocity, self.board.setting(Setting::MaxSpeed));
+        let velocity = DVec2::new(velocity.x, velocity.y + gravity * (DT / 2.0));
+        limited(velocity, self.board.setting(Setting::MaxSpeed))
     }
 
     /// A bounce in mid-tick puts gravity's two halves slightly out of step with the height gained.
-    /// Energy allows v² ≤ v₀² + 2g(y − y₀); any more than that is taken back.
+    /// Energy allows v² ≤ v₀² + 2g(y − y₀); any more than that is taken back. A ball that has risen
+    /// further than it could at all, as one rocking in a shallow corner does, stays where it was.
     fn shed_gained_energy(&self, ball: &mut Ball, before: &Ball) {
         let gravity = before.progress.gravity(self.board.setting(Setting::Gravity));
         let fallen = ball.center.y - before.center.y;
-        let allowed = (before.velocity.length_squared() + 2.0 * gravity * fallen).max(0.0);
-        if ball.velocity.length_squared() > allowed {
-            ball.slow_to(allowed.sqrt());
+        let allowed = before.velocity.length_squared() + 2.0 * gravity * fallen;
+        if ball.velocity.length_squared() > allowed.max(0.0) {
+            ball.velocity = slowed_to(ball.velocity, allowed.max(0.0).sqrt());
+        }
+        if allowed < 0.0 && !self.is_overrun(before) {
+            ball.center = before.center;
         }
     }
 

@@ -1,5 +1,6 @@
 //! What is solid near a place, at a moment within the tick.
 
+use arrayvec::ArrayVec;
 use glam::DVec2;
 
 use super::board::Object;
@@ -28,18 +29,25 @@ impl Pegs {
         mut visit: impl FnMut(Solid),
     ) {
         let board = &*self.board;
-        board.solids.near(center, reach, |id| match board.object(id) {
-            Object::Peg(peg) if self.field.states()[peg] == PegState::Gone => {}
-            Object::Peg(peg) => {
-                let shape = Shape::Circle(board.pegs[peg]);
-                visit(Solid { surface: Surface::Peg(peg), shape, motion: DVec2::ZERO });
-            }
-            Object::Block(block) => visit(self.block_at(block, time)),
-        });
+        board.solids.near(
+            center,
+            reach,
+            #[inline(always)]
+            |id| match board.object(id) {
+                Object::Peg(peg) if self.field.states()[peg] == PegState::Gone => {}
+                Object::Peg(peg) => {
+                    let shape = Shape::Circle(board.pegs[peg]);
+                    visit(Solid { surface: Surface::Peg(peg), shape, motion: DVec2::ZERO });
+                }
+                Object::Block(block) => visit(self.block_at(block, time)),
+            },
+        );
         if let Some(bucket) = &board.bucket
             && center.y + reach >= bucket.rim_y() - Bucket::RIM_RADIUS
         {
-            self.bucket_at(bucket, time).into_iter().flatten().for_each(visit);
+            for solid in self.bucket_at(bucket, time) {
+                visit(solid);
+            }
         }
     }
 
@@ -51,7 +59,7 @@ impl Pegs {
         Solid { surface: Surface::Block(block), shape, motion }
     }
 
-    fn bucket_at(&self, bucket: &Bucket, time: f64) -> [Option<Solid>; 3] {
+    fn bucket_at(&self, bucket: &Bucket, time: f64) -> ArrayVec<Solid, 3> {
         let from = bucket.x(self.tick.since(Tick(1)));
         let motion = DVec2::new(bucket.x(self.tick) - from, 0.0);
         let x = from + motion.x * time;
@@ -59,7 +67,7 @@ impl Pegs {
             bucket.sides(x).map(|shape| Solid { surface: Surface::Rim, shape, motion });
         let lid =
             self.spooky.then(|| Solid { surface: Surface::Lid, shape: bucket.lid(x), motion });
-        [Some(left), Some(right), lid]
+        [left, right].into_iter().chain(lid).collect()
     }
 
     /// The largest radius, up to `wanted`, that `ball` could have at the end of the tick without
@@ -81,11 +89,21 @@ impl Pegs {
         clear
     }
 
+    /// Whether another ball or a moving piece ends the tick inside `ball`.
+    pub(super) fn is_overrun(&self, ball: &Ball) -> bool {
+        let mut others = self.balls.iter().filter(|other| other.id != ball.id);
+        let mut overrun = others.any(|other| ball.is_in(Shape::Circle(other.circle())));
+        self.solids_near(ball.center, ball.radius, 1.0, |solid| {
+            overrun |= solid.motion != DVec2::ZERO && ball.is_in(solid.shape);
+        });
+        overrun
+    }
+
     /// Reports each piece that is already in `ball` as one of the two appears. Such a piece is not
     /// solid for the ball until it is out.
     pub(super) fn report_overlaps(&self, ball: &Ball, events: &mut dyn Events<Event>) {
         self.solids_near(ball.center, ball.radius, 1.0, |Solid { surface, shape, .. }| {
-            if shape.distance(ball.center) < ball.radius - SINK_TOLERANCE {
+            if ball.is_in(shape) {
                 events.push(Event::LetThrough { ball: ball.id, surface });
             }
         });
