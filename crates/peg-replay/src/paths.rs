@@ -8,38 +8,53 @@ use walkdir::WalkDir;
 
 use crate::report::{Failure, Report};
 
-/// A file to read, or the report on a folder that gave none.
-pub(crate) type Found = Result<PathBuf, Report>;
+/// One result of a search.
+pub(crate) enum Found {
+    File(PathBuf),
+    /// A folder that gave no files, and why.
+    Nothing(PathBuf, String),
+}
+
+impl Found {
+    /// What `examine` says of the file, or why there is none.
+    pub(crate) fn report(self, examine: fn(&Path) -> Result<Report, Failure>) -> Report {
+        match self {
+            Self::File(file) => Report::of(&file, examine(&file)),
+            Self::Nothing(folder, why) => {
+                Report::of(&folder, Err(Failure::trouble(format!("{}: {why}", folder.display()))))
+            }
+        }
+    }
+}
 
 /// Each of `paths` that is not a folder, and in place of each folder the files of `kind` under it,
 /// in order of name.
 pub(crate) fn search(paths: &[PathBuf], kind: Kind) -> Vec<Found> {
     let expand = |path: &PathBuf| {
-        if path.is_dir() { search_folder(path, kind) } else { vec![Ok(path.clone())] }
+        if path.is_dir() { search_folder(path, kind) } else { vec![Found::File(path.clone())] }
     };
     paths.iter().flat_map(expand).collect()
 }
 
 /// Links to folders are not followed, so a search cannot go round in circles.
 fn search_folder(folder: &Path, kind: Kind) -> Vec<Found> {
-    let failed = |path: &Path, why: String| {
-        Err(Report::of(path, Err(Failure::trouble(format!("{}: {why}", path.display())))))
-    };
     let mut found = Vec::new();
     for entry in WalkDir::new(folder).sort_by_file_name() {
         match entry {
-            Ok(entry) if looks_like(entry.path(), kind) => found.push(Ok(entry.into_path())),
+            Ok(entry) if looks_like(entry.path(), kind) => {
+                found.push(Found::File(entry.into_path()))
+            }
             Ok(_) => {}
             Err(error) => {
                 let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
                 let path = error.path().unwrap_or(folder);
-                found.push(failed(path, format!("cannot search it: {cause}")));
+                found.push(Found::Nothing(path.to_owned(), format!("cannot search it: {cause}")));
             }
         }
     }
     if found.is_empty() {
         let why = format!("there are no {kind}s (*.{}) in this folder", kind.extension());
-        found.push(failed(folder, why));
+        found.push(Found::Nothing(folder.to_owned(), why));
     }
     found
 }

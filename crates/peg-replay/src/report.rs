@@ -21,7 +21,7 @@ pub(crate) enum Status {
 /// The keys and values of a JSON object, in the order they were added.
 pub(crate) type Fields = Map<String, Value>;
 
-/// Builds [`Fields`] from what would stand between the braces of `serde_json::json!`.
+/// Builds [`Fields`] from `"key": value` pairs.
 macro_rules! fields {
     ($($key:literal: $value:expr),* $(,)?) => {
         $crate::report::Fields::from_iter([$(($key.to_owned(), serde_json::json!($value))),*])

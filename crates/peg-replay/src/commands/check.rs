@@ -33,7 +33,7 @@ pub(crate) struct Check {
 impl Check {
     pub(super) fn execute(&self, console: &mut Console) {
         for found in paths::search(&self.paths, Kind::Level) {
-            console.report(found.map_or_else(|report| report, |f| Report::of(&f, check(&f))));
+            console.report(found.report(check));
         }
     }
 }

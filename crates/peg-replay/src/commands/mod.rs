@@ -2,11 +2,11 @@
 
 mod check;
 mod info;
+mod render;
 mod run;
 mod verify;
 
 use clap::Subcommand;
-use peg_core::{Discard, Game, Playback, Replay, Unplayable};
 
 use crate::console::Console;
 
@@ -15,6 +15,7 @@ pub(crate) enum Command {
     Verify(verify::Verify),
     Run(run::Run),
     Info(info::Info),
+    Render(render::Render),
     Check(check::Check),
 }
 
@@ -24,16 +25,8 @@ impl Command {
             Self::Verify(verify) => verify.execute(console),
             Self::Run(run) => run.execute(console),
             Self::Info(info) => info.execute(console),
+            Self::Render(render) => render.execute(console),
             Self::Check(check) => check.execute(console),
         }
     }
-}
-
-/// Plays a replay to its end, even past a divergence.
-fn play_out<G: Game>(replay: &Replay<G>) -> Result<Playback<G>, Unplayable> {
-    let mut playback = Playback::new(replay)?;
-    while !playback.is_finished() {
-        playback.step(&mut Discard);
-    }
-    Ok(playback)
 }

@@ -4,12 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::RangedU64ValueParser;
 use indicatif::ProgressBar;
-use peg_core::with_game;
+use peg_core::{Discard, Game, Playback, Replay, Unplayable, with_game};
 use peg_format::{Document, Kind};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
-use super::play_out;
 use crate::console::Console;
 use crate::games::Headless;
 use crate::paths::{self, Found};
@@ -53,8 +52,7 @@ impl Verify {
         // It draws on standard error, and only if that is a terminal.
         let progress = ProgressBar::new(files.len() as u64);
         let report = |found: Found| {
-            let report =
-                found.map_or_else(|report| report, |file| Report::of(&file, verify(&file)));
+            let report = found.report(verify);
             progress.inc(1);
             report
         };
@@ -98,6 +96,15 @@ fn verify_as<G: Headless>(file: &Path, document: &Document) -> Result<Report, Fa
         report.lines.push(format!("{name}: reproduces its score: {played}"));
     }
     Ok(report)
+}
+
+/// Plays a replay to its end, even past a divergence.
+fn play_out<G: Game>(replay: &Replay<G>) -> Result<Playback<G>, Unplayable> {
+    let mut playback = Playback::new(replay)?;
+    while !playback.is_finished() {
+        playback.step(&mut Discard);
+    }
+    Ok(playback)
 }
 
 fn tally(reports: &[Report]) -> String {

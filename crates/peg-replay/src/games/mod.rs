@@ -4,11 +4,12 @@ mod pegs;
 
 use peg_core::Degrees;
 use peg_format::Stored;
+use peg_render::Drawn;
 
 use crate::report::Fields;
 
-/// A game that can be played and described from the command line.
-pub(crate) trait Headless: Stored {
+/// A game that can be played, described and drawn from the command line.
+pub(crate) trait Headless: Stored + Drawn {
     /// The names that `--mode` takes, and the options that each stands for.
     fn modes() -> Vec<(&'static str, Self::Options)> {
         Vec::new()

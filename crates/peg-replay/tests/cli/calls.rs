@@ -5,7 +5,7 @@ use crate::sandbox::{Ran, Sandbox};
 #[test]
 fn every_command_has_help_with_examples() {
     let sandbox = Sandbox::new();
-    for command in ["", "verify", "run", "info", "check"] {
+    for command in ["", "verify", "run", "info", "render", "check"] {
         sandbox.run(&format!("{command} --help")).exits(0).prints("Examples:").prints("--json");
     }
     sandbox.run("--version").exits(0).prints(env!("CARGO_PKG_VERSION"));

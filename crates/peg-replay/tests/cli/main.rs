@@ -3,6 +3,7 @@
 mod calls;
 mod check;
 mod info;
+mod render;
 mod run;
 mod sandbox;
 mod verify;

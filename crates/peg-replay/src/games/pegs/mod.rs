@@ -12,7 +12,7 @@ impl Headless for Pegs {
     fn shot(aim: Degrees) -> Result<Input, String> {
         let Degrees(most) = Aim::MAX.degrees();
         Aim::from_degrees(aim).map(Input::Fire).ok_or_else(|| {
-            format!("{} is out of range; an aim must be from -{most} to {most} degrees", aim.0)
+            format!("{:?} is out of range; an aim must be from -{most} to {most} degrees", aim.0)
         })
     }
 
