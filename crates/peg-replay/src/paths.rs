@@ -42,7 +42,7 @@ fn search_folder(folder: &Path, kind: Kind) -> Vec<Found> {
     for entry in WalkDir::new(folder).sort_by_file_name() {
         match entry {
             Ok(entry) if looks_like(entry.path(), kind) => {
-                found.push(Found::File(entry.into_path()))
+                found.push(Found::File(entry.into_path()));
             }
             Ok(_) => {}
             Err(error) => {
