@@ -1,1 +1,22 @@
-//! Peg Arcade.
+//! Peg Arcade's screens and saved data: input events go in, and pixels and sound cues come out.
+//!
+//! This crate is internal, and its API may change in any release.
+//!
+//! It has no window, so a whole journey can be tested by calling [`App::frame`]. egui tracks input,
+//! focus and what is under the pointer; all that is seen is drawn by `peg-render`.
+//!
+//! # Invariants
+//!
+//! - Every run is written to the replays folder as it ends, however it ends.
+//! - A paused game plays no tick, and a slow frame is never followed by a burst of them.
+//! - A screen on which nothing moves asks for no frame.
+
+mod app;
+mod data;
+mod games;
+mod screens;
+mod ui;
+
+pub use app::{App, Config, Frame, Request};
+pub use data::default_data_dir;
+pub use screens::OpenError;

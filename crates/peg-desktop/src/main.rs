@@ -1,2 +1,80 @@
-//! Peg Arcade.
-fn main() {}
+//! The program that players run: a window, a presenter and a sound device around `peg-app`.
+//!
+//! There is no game logic here. It runs without a GPU and without a sound card.
+
+mod display;
+mod presenter;
+mod speaker;
+mod window;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use peg_app::{App, Config, OpenError};
+use peg_core::Seed;
+use peg_render::Size;
+
+use crate::presenter::Preference;
+
+/// The exit status for a level that was read but breaks the rules.
+const UNPLAYABLE: u8 = 1;
+
+/// The exit status for a file that cannot be read, or a window that cannot be opened.
+const FAILED: u8 = 2;
+
+/// Peg Arcade: aim the cannon, clear the orange pegs.
+#[derive(Debug, Parser)]
+#[command(version)]
+struct Arguments {
+    /// A level to play at once, or a replay to watch. Without one, the main menu opens.
+    file: Option<PathBuf>,
+
+    /// Where replays and other saved data go [default: a `data` folder beside this program if there
+    /// is one, else the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+
+    /// The seed of every run [default: a fresh one for each]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// The window's size in pixels [default: 1280x720, scaled to suit the screen]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+
+    /// Start with the sound off. M switches it on.
+    #[arg(long)]
+    mute: bool,
+
+    /// How frames reach the screen
+    #[arg(long, value_enum, default_value_t)]
+    presenter: Preference,
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err((status, message)) => {
+            eprintln!("peg-desktop: {message}");
+            ExitCode::from(status)
+        }
+    }
+}
+
+fn run(arguments: Arguments) -> Result<(), (u8, String)> {
+    let mut app = App::new(Config {
+        data_dir: arguments.data_dir.unwrap_or_else(peg_app::default_data_dir),
+        seed: arguments.seed.map(Seed),
+        muted: arguments.mute,
+    });
+    if let Some(file) = &arguments.file {
+        app.open(file).map_err(|error| match error {
+            OpenError::Unplayable(..) => (UNPLAYABLE, error.to_string()),
+            OpenError::Unreadable(_) => (FAILED, error.to_string()),
+        })?;
+    }
+    let event_loop = display::connect().map_err(|message| (FAILED, message))?;
+    window::run(event_loop, app, arguments.size, arguments.presenter)
+        .map_err(|message| (FAILED, message))
+}

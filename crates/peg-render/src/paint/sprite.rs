@@ -145,6 +145,13 @@ impl Painter<'_> {
         sprite
     }
 
+    /// All that is in the buffer now, with the origin at its top left.
+    pub fn snapshot(&self) -> Sprite {
+        let mut image = Image::new(self.size);
+        image.pixels_mut().copy_from_slice(self.pixels);
+        Sprite::new(image, TSTransform::IDENTITY)
+    }
+
     /// Draws a sprite with its origin on the pixel nearest to `at`. This is the sharp and fast way.
     pub fn stamp(&mut self, sprite: &Sprite, at: Pos2) {
         let corner = (self.transform * at).round() - sprite.origin;

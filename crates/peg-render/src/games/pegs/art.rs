@@ -9,7 +9,7 @@ use super::emblems::emblem;
 use crate::paint::{distance_to_rect, square};
 use crate::scatter::smooth_step;
 use crate::theme::INK;
-use crate::{Outline, Painter, Rgba, Sprite};
+use crate::{Cache, Image, Outline, Painter, Rgba, Size, Sprite};
 
 /// The way to the light, across the screen.
 const TO_LIGHT: Vec2 = vec2(-0.55, -0.83);
@@ -216,4 +216,14 @@ pub(super) fn zigzag(from: Pos2, to: Pos2, bends: u8, width: f32) -> impl Iterat
 
 fn coil(from: Pos2, to: Pos2, bends: u8, width: f32) -> Outline {
     Outline::through(zigzag(from, to, bends, width))
+}
+
+/// The game's icon: an orange peg that fills a square of so many pixels a side.
+pub fn app_icon(side: u32) -> Image {
+    let (mut image, mut cache) = (Image::new(Size::new(side, side)), Cache::default());
+    let (size, middle) = (image.size(), side as f32 / 2.0);
+    let mut painter = Painter::new(image.pixels_mut(), size, &mut cache);
+    let peg = peg_icon(&mut painter, Color::Orange, middle * 0.85);
+    painter.stamp(&peg, pos2(middle, middle));
+    image
 }

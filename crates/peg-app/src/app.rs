@@ -1,0 +1,194 @@
+//! The stack of screens, and one frame of it.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use egui::{Key, Pos2};
+use peg_audio::Cue;
+use peg_core::{Seconds, Seed};
+use peg_render::{Cache, Painter, Size, Sprite};
+
+use crate::screens::{self, MainMenu, Navigation, OpenError, Screen};
+use crate::ui::{Keyboard, Services, Ui};
+
+/// A frame that took longer than this counts as this long, so a stall slows the game for a moment
+/// instead of making it leap.
+const LONGEST_FRAME: f64 = 0.1;
+
+/// What the first frame after a still spell counts as.
+const USUAL_FRAME: f64 = 1.0 / 60.0;
+
+/// Seconds in which one screen fades into the next.
+const CROSS_FADE: f32 = 0.2;
+
+/// How the game is started.
+#[derive(Clone, Debug)]
+pub struct Config {
+    /// Where saved data goes.
+    pub data_dir: PathBuf,
+    /// The seed of every run. Without one, each run gets a fresh seed.
+    pub seed: Option<Seed>,
+    /// Whether the sound starts switched off.
+    pub muted: bool,
+}
+
+/// Something that only the window can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Enter or leave full screen.
+    ToggleFullScreen,
+    /// End the program.
+    Quit,
+}
+
+/// All that a frame gives besides its pixels.
+pub struct Frame {
+    /// What to play.
+    pub cues: Vec<Cue>,
+    /// What the window should do.
+    pub requests: Vec<Request>,
+    /// The window's title.
+    pub title: String,
+    /// When to draw again if no input comes first. [`Duration::MAX`] is never.
+    pub redraw_after: Duration,
+    /// The pointer's shape, and the widgets for assistive technology.
+    pub platform: egui::PlatformOutput,
+}
+
+/// The whole game, less its window and sound device.
+pub struct App {
+    egui: egui::Context,
+    cache: Cache,
+    keyboard: Keyboard,
+    services: Services,
+    /// The main menu, then each screen that was opened from the one before.
+    screens: Vec<Box<dyn Screen>>,
+    /// The last picture of the screen that is fading out, and how much of it is left.
+    fading: Option<(Sprite, f32)>,
+    /// When the last frame was drawn, if it asked for the next at once.
+    moving_since: Option<f64>,
+}
+
+impl App {
+    /// Starts at the main menu.
+    pub fn new(config: Config) -> Self {
+        let egui = egui::Context::default();
+        egui.options_mut(|options| {
+            // Drawing happens during a pass, so there must be only one. The stage scales by itself.
+            options.max_passes = std::num::NonZeroUsize::MIN;
+            options.zoom_with_keyboard = false;
+            // A slow press counts, and so does one by a finger that slides a little.
+            options.input_options.max_click_dist = 24.0;
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
+        Self {
+            egui,
+            cache: Cache::default(),
+            keyboard: Keyboard::default(),
+            services: Services::new(config),
+            screens: vec![Box::new(MainMenu)],
+            fading: None,
+            moving_since: None,
+        }
+    }
+
+    /// The context that input is gathered for.
+    pub fn egui(&self) -> &egui::Context {
+        &self.egui
+    }
+
+    /// Plays a level file at once, or shows a replay file, in place of any run on screen.
+    pub fn open(&mut self, path: &Path) -> Result<(), OpenError> {
+        let screen = screens::open(path, &self.services)?;
+        let is_run = self.screens.last().is_some_and(|top| top.is_run());
+        self.navigate(if is_run { Navigation::Replace(screen) } else { Navigation::Open(screen) });
+        Ok(())
+    }
+
+    /// Takes the input since the last frame, moves on, and fills `pixels`. `size` must not be empty.
+    pub fn frame(&mut self, mut input: egui::RawInput, pixels: &mut [u32], size: Size) -> Frame {
+        for file in std::mem::take(&mut input.dropped_files) {
+            if let Err(error) = self.open(file.path()) {
+                self.services.notices.post(error.to_string());
+            }
+        }
+        self.keyboard.read(&mut input);
+        let now = input.time.unwrap_or_default();
+        let elapsed =
+            self.moving_since.map_or(USUAL_FRAME, |last| (now - last).clamp(0.0, LONGEST_FRAME));
+
+        let mut cache = std::mem::take(&mut self.cache);
+        let mut output = self.egui.clone().run_ui(input, |egui| {
+            self.show(egui, &mut Painter::new(pixels, size, &mut cache), Seconds(elapsed));
+        });
+        self.cache = cache;
+        output.textures_delta.clear();
+        let delays = output.viewport_output.values().map(|viewport| viewport.repaint_delay);
+        let redraw_after = delays.min().unwrap_or(Duration::MAX);
+        self.moving_since = redraw_after.is_zero().then_some(now);
+
+        let top = self.screens.last().expect("the main menu is never left");
+        self.services.set_music(top.music());
+        Frame {
+            cues: self.services.take_cues(),
+            requests: std::mem::take(&mut self.services.requests),
+            title: top
+                .title()
+                .map_or_else(|| "Peg Arcade".into(), |title| format!("Peg Arcade: {title}")),
+            redraw_after,
+            platform: output.platform_output,
+        }
+    }
+
+    fn show(&mut self, egui: &egui::Ui, painter: &mut Painter, elapsed: Seconds) {
+        let ui = &mut Ui::new(egui, &self.keyboard, &mut self.services, elapsed);
+        if ui.keyboard.asks_for_full_screen() {
+            ui.services.requests.push(Request::ToggleFullScreen);
+        }
+        if ui.keyboard.typed(Key::M) {
+            ui.services.toggle_sound();
+        }
+        let navigation = self.screens.last_mut().and_then(|top| top.show(painter, ui));
+
+        if let Some((picture, left)) = &mut self.fading {
+            *left -= elapsed.0 as f32 / CROSS_FADE;
+            painter.faded(*left).stamp(picture, Pos2::ZERO);
+            ui.keep_moving();
+        }
+        self.fading.take_if(|(_, left)| *left <= 0.0);
+        if navigation.is_some() {
+            self.fading = Some((painter.snapshot(), 1.0));
+            ui.keep_moving();
+        }
+        ui.show_notices(painter);
+        if let Some(navigation) = navigation {
+            self.navigate(navigation);
+        }
+    }
+
+    fn navigate(&mut self, navigation: Navigation) {
+        if !matches!(navigation, Navigation::Open(_)) {
+            self.leave_top();
+        }
+        if let Navigation::Open(screen) | Navigation::Replace(screen) = navigation {
+            self.screens.push(screen);
+        }
+    }
+
+    /// Leaves the top screen, unless it is the main menu. Returns whether it did.
+    fn leave_top(&mut self) -> bool {
+        let is_above_the_menu = self.screens.len() > 1;
+        let top = self.screens.pop_if(|_| is_above_the_menu);
+        top.map(|mut top| top.leave(&mut self.services)).is_some()
+    }
+}
+
+/// A run in progress is saved even if the program is unwinding from a panic.
+impl Drop for App {
+    fn drop(&mut self) {
+        self.services.notices.clear();
+        while self.leave_top() {}
+        // There is no screen left to show these on.
+        self.services.notices.messages().for_each(|message| eprintln!("{message}"));
+    }
+}

@@ -1,0 +1,63 @@
+//! What a game must provide to be played: its controls, and the words for how it went.
+
+pub(crate) mod pegs;
+
+use egui::Rect;
+use peg_audio::Audible;
+use peg_core::Score;
+use peg_format::Stored;
+use peg_render::{Drawn, Painter};
+
+use crate::ui::Ui;
+
+pub(crate) trait Playable: Stored + Drawn + Audible {
+    type Controls: Controls<Self>;
+
+    /// The controls, as help and the pause menu list them.
+    const CONTROLS: &[Control];
+
+    /// A line about a level, for its card.
+    fn describe(level: &Self::Level) -> String;
+
+    /// A heading and a sentence that say how a finished game ended.
+    fn verdict(&self) -> (&'static str, String);
+
+    /// What a run is ranked by, piece by piece.
+    fn parts_of_total(&self) -> Vec<(&'static str, Score)>;
+
+    fn total(&self) -> Score {
+        self.parts_of_total().into_iter().fold(Score(0), |total, (_, part)| total + part)
+    }
+}
+
+/// One line in a list of controls.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Control {
+    pub action: &'static str,
+    pub how: &'static str,
+    pub works_in_replays: bool,
+}
+
+/// Turns pointers and keys into a game's inputs. Each painter given to it has pixels as its units.
+pub(crate) trait Controls<G: Drawn>: Default {
+    /// Reads this frame's input. Returns whether the game should stand still.
+    fn read(&mut self, game: &G, view: &mut G::View, painter: &mut Painter, ui: &mut Ui) -> bool;
+
+    /// The inputs for the next tick.
+    fn take_inputs(&mut self) -> Vec<G::Input>;
+
+    /// Forgets any gesture that is under way.
+    fn let_go(&mut self);
+
+    /// Gives the view whatever it shows only while a player is in control.
+    fn prepare_view(&self, game: &G, view: &mut G::View, is_playing: bool);
+
+    /// Says what can be done just now, where that is not yet known.
+    fn draw_prompts(&self, game: &G, view: &G::View, painter: &mut Painter, ui: &mut Ui);
+
+    /// Draws a line of words where it hides nothing.
+    fn draw_banner(painter: &mut Painter, words: &str, opacity: f32);
+
+    /// A painter, and the places in its units of the pause and fast-forward buttons.
+    fn button_places<'a>(painter: &'a mut Painter) -> (Painter<'a>, [Rect; 2]);
+}

@@ -1,0 +1,253 @@
+//! Aiming, firing and looking down a tall level, by mouse, finger or keyboard.
+
+use egui::{Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, vec2};
+use peg_core::pegs::{Aim, Guide, Input, Pegs, Setting};
+use peg_core::{Degrees, Game, Seconds};
+use peg_render::pegs::{Layout, PegsView};
+use peg_render::theme::{GOLD, INK};
+use peg_render::{Painter, Text};
+
+use crate::games::Controls;
+use crate::ui::Ui;
+
+const LEFT: &[Key] = &[Key::ArrowLeft, Key::A];
+const RIGHT: &[Key] = &[Key::ArrowRight, Key::D];
+const UP: &[Key] = &[Key::ArrowUp, Key::W];
+const DOWN: &[Key] = &[Key::ArrowDown, Key::S];
+const FIRE: &[Key] = &[Key::Space, Key::Enter];
+
+/// How far one notch of the wheel turns the cannon.
+const FINE_TURN: f64 = 0.1;
+
+/// How far a touchpad scrolls, in points, for one notch.
+const POINTS_PER_NOTCH: f32 = 20.0;
+
+/// How far a tap on a key turns the cannon. Shift makes every turn by key a fifth as far.
+const KEY_TURN: f64 = 0.5;
+
+/// A held key starts turning the cannon after this long, and gains speed up to a limit.
+const HOLD_DELAY: Seconds = Seconds(0.15);
+const DEGREES_PER_SECOND_SQUARED: f64 = 150.0;
+const MOST_DEGREES_PER_SECOND: f64 = 75.0;
+
+/// After fine aim, the pointer takes over again only once it has moved this far, so that the nudge
+/// of a click does not undo it.
+const POINTER_SLACK: f32 = 5.0;
+
+/// How far a tap on a key looks down, and how fast a held one does, in board units.
+const LOOK_STEP: f64 = 90.0;
+const LOOK_SPEED: f64 = 900.0;
+
+#[derive(Debug, Default)]
+pub(crate) struct Cannoneer {
+    aim: Aim,
+    /// The aim that the game last got.
+    sent: Aim,
+    /// A shot that waits for the next tick.
+    shot: Option<Aim>,
+    pointer: Option<Pos2>,
+    /// Where the pointer was when the wheel last turned.
+    fine_aimed_at: Option<Pos2>,
+    is_dragging: bool,
+    /// For how long a key has been turning the cannon.
+    turning_for: Seconds,
+    shots_fired: u32,
+    has_looked: bool,
+}
+
+impl Cannoneer {
+    fn point(&mut self, layout: &Layout, at: Pos2) {
+        self.pointer = Some(at);
+        if self.fine_aimed_at.is_none_or(|from| from.distance(at) > POINTER_SLACK) {
+            self.fine_aimed_at = None;
+            self.aim = Aim::toward(layout.on_board(at));
+        }
+    }
+
+    /// Fires if the cannon is ready. From further down the level it comes back to the cannon instead.
+    fn fire(&mut self, game: &Pegs, view: &mut PegsView) {
+        if view.camera.look() > 0.0 {
+            view.camera.look_at(0.0);
+        } else if game.awaits_input() && self.shot.is_none() {
+            self.shot = Some(self.aim);
+            self.shots_fired += 1;
+        }
+    }
+
+    fn read_pointer(
+        &mut self,
+        game: &Pegs,
+        view: &mut PegsView,
+        layout: &Layout,
+        stage: &Painter,
+        ui: &Ui,
+    ) {
+        let is_on_gauge = |at: Pos2| game.level().is_tall() && gauge_handle(layout).contains(at);
+        let is_on_board = |at: Pos2| layout.board.contains(at) && !is_on_gauge(at);
+        for event in ui.events() {
+            match event {
+                Event::PointerMoved(at) => {
+                    let at = ui.locate(stage, at);
+                    // Going to a button leaves the aim as it was.
+                    if self.is_dragging || is_on_board(at) {
+                        self.point(layout, at);
+                    }
+                }
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
+                    let at = ui.locate(stage, pos);
+                    let was_dragging =
+                        std::mem::replace(&mut self.is_dragging, pressed && is_on_board(at));
+                    if self.is_dragging || was_dragging {
+                        self.point(layout, at);
+                    }
+                    if was_dragging && !pressed {
+                        self.fire(game, view);
+                    }
+                }
+                Event::Touch { phase: egui::TouchPhase::Cancel, .. } => self.is_dragging = false,
+                Event::MouseWheel { unit, delta, .. } => {
+                    let per_notch =
+                        if unit == MouseWheelUnit::Point { POINTS_PER_NOTCH } else { 1.0 };
+                    let notches = f64::from(-(delta.x + delta.y) / per_notch);
+                    if view.camera.look() > 0.0 || ui.pointer(stage).is_some_and(is_on_gauge) {
+                        look_by(game, view, notches * LOOK_STEP);
+                    } else {
+                        self.aim = self.aim.turned(Degrees(notches * FINE_TURN));
+                        self.fine_aimed_at = self.pointer;
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn read_keys(&mut self, game: &Pegs, view: &mut PegsView, ui: &Ui) {
+        let (keyboard, Seconds(elapsed)) = (ui.keyboard, ui.elapsed);
+        let taps = |less, more| keyboard.taps(more) as f64 - keyboard.taps(less) as f64;
+        let held = |less, more| f64::from(keyboard.holds(more)) - f64::from(keyboard.holds(less));
+
+        let direction = held(LEFT, RIGHT);
+        self.turning_for =
+            Seconds(if direction == 0.0 { 0.0 } else { self.turning_for.0 + elapsed });
+        let speed = ((self.turning_for.0 - HOLD_DELAY.0) * DEGREES_PER_SECOND_SQUARED)
+            .clamp(0.0, MOST_DEGREES_PER_SECOND);
+        let turn = taps(LEFT, RIGHT) * KEY_TURN + direction * speed * elapsed;
+        if turn != 0.0 {
+            let share = if keyboard.holds_shift() { FINE_TURN / KEY_TURN } else { 1.0 };
+            self.aim = self.aim.turned(Degrees(turn * share));
+        }
+
+        let pages = taps(&[Key::PageUp], &[Key::PageDown]);
+        look_by(
+            game,
+            view,
+            (taps(UP, DOWN) + 5.0 * pages) * LOOK_STEP + held(UP, DOWN) * LOOK_SPEED * elapsed,
+        );
+        if keyboard.taps(FIRE) > 0 {
+            self.fire(game, view);
+        }
+    }
+
+    fn prompt(&self, game: &Pegs, view: &PegsView) -> Option<&'static str> {
+        let is_waiting = game.awaits_input();
+        if view.camera.look() > 0.0 {
+            Some("Paused while you look. Click or press Space to go back")
+        } else if is_waiting && game.level().is_tall() && !self.has_looked && self.shots_fired < 2 {
+            Some("There is more below: press Down, or drag the gauge on the right")
+        } else if is_waiting && self.shots_fired == 0 {
+            Some("Aim, then click or press Space. Hit every orange peg")
+        } else if !is_waiting
+            && self.shots_fired == 1
+            && game.level().tuning[Setting::BucketWidth] > 0.0
+        {
+            Some("A ball in the bucket is a free ball")
+        } else if !is_waiting && self.shots_fired == 2 {
+            Some("Hold F or the right button to speed up")
+        } else {
+            None
+        }
+    }
+}
+
+/// The depth gauge, made wide enough for a finger.
+fn gauge_handle(layout: &Layout) -> Rect {
+    layout.depth_gauge.expand(12.0)
+}
+
+fn look_by(game: &Pegs, view: &mut PegsView, distance: f64) {
+    if distance != 0.0 && game.awaits_input() {
+        view.camera.look_at(view.camera.look() + distance);
+    }
+}
+
+impl Controls<Pegs> for Cannoneer {
+    fn read(
+        &mut self,
+        game: &Pegs,
+        view: &mut PegsView,
+        painter: &mut Painter,
+        ui: &mut Ui,
+    ) -> bool {
+        let layout = Layout::of(painter.size());
+        let stage = layout.stage(painter);
+        self.read_pointer(game, view, &layout, &stage, ui);
+        self.read_keys(game, view, ui);
+
+        if game.level().is_tall() {
+            let gauge = ui.area(
+                &stage,
+                gauge_handle(&layout),
+                "Look down the level",
+                Sense::DRAG | Sense::CLICK,
+            );
+            if let Some(at) = gauge.interact_pointer_pos().filter(|_| game.awaits_input()) {
+                let depth = ui.locate(&stage, at).y - layout.depth_gauge.top();
+                view.camera.look_at_share(depth / layout.depth_gauge.height());
+            }
+        }
+        let is_looking = view.camera.look() > 0.0 && self.shot.is_none();
+        self.has_looked |= is_looking;
+        is_looking
+    }
+
+    fn take_inputs(&mut self) -> Vec<Input> {
+        let mut inputs = Vec::from_iter(self.shot.take().map(Input::Fire));
+        if inputs.last().map_or(self.sent, |shot| shot.aim()) != self.aim {
+            inputs.push(Input::Aim(self.aim));
+        }
+        self.sent = self.aim;
+        inputs
+    }
+
+    fn let_go(&mut self) {
+        self.is_dragging = false;
+    }
+
+    fn prepare_view(&self, game: &Pegs, view: &mut PegsView, is_playing: bool) {
+        view.guide = if is_playing { game.guide(game.aim()) } else { Guide::default() };
+    }
+
+    fn draw_prompts(&self, game: &Pegs, view: &PegsView, painter: &mut Painter, ui: &mut Ui) {
+        let prompt = self.prompt(game, view);
+        if let Some((words, opacity)) = ui.cross_fade("prompt", prompt) {
+            Self::draw_banner(painter, words, opacity);
+        }
+    }
+
+    fn draw_banner(painter: &mut Painter, words: &str, opacity: f32) {
+        let layout = Layout::of(painter.size());
+        let mut stage = layout.stage(painter);
+        let mut stage = stage.faded(opacity);
+        let text = Text::new(words, 17.0);
+        let at = layout.board.center_bottom() - vec2(0.0, 52.0);
+        let pill = Rect::from_center_size(at, vec2(stage.text_width(text) + 36.0, 28.0));
+        stage.rect(pill, 14.0, INK.faded(0.8));
+        stage.frame(pill, 14.0, 1.2, GOLD.faded(0.6));
+        stage.text(at, text);
+    }
+
+    fn button_places<'a>(painter: &'a mut Painter) -> (Painter<'a>, [Rect; 2]) {
+        let layout = Layout::of(painter.size());
+        (layout.stage(painter), [layout.pause, layout.fast_forward])
+    }
+}

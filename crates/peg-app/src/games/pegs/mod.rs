@@ -1,0 +1,59 @@
+//! Pegs, as a player meets it.
+
+mod controls;
+mod legend;
+
+use peg_core::pegs::{Color, Level, Pegs};
+use peg_core::{Game, Outcome, Score, Tick};
+
+pub(crate) use legend::{GOAL, legend};
+
+use super::{Control, Playable};
+
+impl Playable for Pegs {
+    type Controls = controls::Cannoneer;
+
+    const CONTROLS: &[Control] = &[
+        Control { action: "Aim", how: "Point or drag, or Left and Right", works_in_replays: false },
+        Control {
+            action: "Fine aim",
+            how: "Wheel, or Shift with Left and Right",
+            works_in_replays: false,
+        },
+        Control { action: "Fire", how: "Click or let go, or Space", works_in_replays: false },
+        Control {
+            action: "Look down",
+            how: "Drag the side gauge, or Down and Up",
+            works_in_replays: false,
+        },
+        Control { action: "Speed up", how: "Hold F or the right button", works_in_replays: true },
+        Control { action: "Pause", how: "Esc", works_in_replays: true },
+        Control { action: "Also", how: "F11 for full screen, M to mute", works_in_replays: true },
+    ];
+
+    fn describe(level: &Level) -> String {
+        let pegs = format!("{} orange of {} pegs", level.count(Color::Orange), level.pegs.len());
+        if level.is_tall() { format!("{pegs} · tall") } else { pegs }
+    }
+
+    fn verdict(&self) -> (&'static str, String) {
+        let counted = |count: u32, thing: &str| {
+            format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+        };
+        if self.outcome() == Outcome::Won {
+            let cleared = if self.pegs_left() == 0 { "Every peg cleared" } else { "Cleared" };
+            return match self.balls_left() {
+                0 => ("You win!", format!("{cleared} with the very last ball.")),
+                balls => {
+                    ("You win!", format!("{cleared} with {} to spare.", counted(balls, "ball")))
+                }
+            };
+        }
+        let heading = if self.time_left() == Tick(0) { "Out of time" } else { "Out of balls" };
+        (heading, format!("You lose, with {} to go.", counted(self.orange_left(), "orange peg")))
+    }
+
+    fn parts_of_total(&self) -> Vec<(&'static str, Score)> {
+        vec![("Score", self.score()), ("Bonus", self.bonus())]
+    }
+}

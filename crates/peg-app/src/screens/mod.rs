@@ -1,0 +1,105 @@
+//! The screens, and how one leads to another.
+
+mod help;
+mod level_choice;
+mod main_menu;
+mod play;
+
+use std::hash::Hash;
+use std::path::Path;
+
+use egui::{Key, Rect, pos2, vec2};
+use peg_audio::{Effect, Music, Sound};
+use peg_core::pegs::Backdrop;
+use peg_core::{Unplayable, with_game};
+use peg_format::{Document, Kind};
+use peg_render::theme::{INK, STAGE};
+use peg_render::{Painter, scenery};
+
+pub(crate) use main_menu::MainMenu;
+use play::Play;
+
+use crate::ui::{Button, Icon, Services, Ui};
+
+pub(crate) trait Screen {
+    /// Answers this frame's input and fills the window, through a painter whose units are pixels.
+    fn show(&mut self, painter: &mut Painter, ui: &mut Ui) -> Option<Navigation>;
+
+    /// Saves whatever must outlast it.
+    fn leave(&mut self, _: &mut Services) {}
+
+    fn music(&self) -> Music {
+        Music::Menu
+    }
+
+    /// What the window's title adds to the game's name.
+    fn title(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether it shows a run, which gives up its place to another.
+    fn is_run(&self) -> bool {
+        false
+    }
+}
+
+pub(crate) enum Navigation {
+    /// Shows another screen, from which going back leads here.
+    Open(Box<dyn Screen>),
+    /// Shows another screen in place of this one.
+    Replace(Box<dyn Screen>),
+    Back,
+}
+
+/// Why a file cannot be played or shown.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    /// It is not a level or a replay that can be read.
+    #[error(transparent)]
+    Unreadable(#[from] peg_format::Error),
+    /// It was read, but its level breaks the rules.
+    #[error("{0}: {1}")]
+    Unplayable(String, Unplayable),
+}
+
+/// The screen for a level or replay file of any game.
+pub(crate) fn open(path: &Path, services: &Services) -> Result<Box<dyn Screen>, OpenError> {
+    let document = Document::open(path)?;
+    let unplayable = |why| OpenError::Unplayable(path.display().to_string(), why);
+    with_game!(document.game(), G => {
+        let play = match document.kind() {
+            Kind::Level => Play::<G>::live(&document.level::<G>()?, services),
+            _ => Play::<G>::recorded(document.replay::<G>()?.0),
+        };
+        Ok(Box::new(play.map_err(unplayable)?))
+    })
+}
+
+/// Paints the scenery behind a menu, with all else that never changes, and returns the stage.
+#[track_caller]
+fn menu_stage<'a>(
+    painter: &'a mut Painter,
+    backdrop: Backdrop,
+    key: impl Hash,
+    still: impl FnOnce(&mut Painter),
+) -> Painter<'a> {
+    let mut stage = painter.fitted(STAGE, painter.visible());
+    stage.backdrop(key, |stage| {
+        scenery::paint(backdrop, stage);
+        stage.gradient_rect(stage.visible(), 0.0, [INK.faded(0.0), INK.faded(0.25)]);
+        still(stage);
+    });
+    stage
+}
+
+/// A menu's heading and its way back, which Esc takes too.
+fn header(stage: &mut Painter, ui: &mut Ui, heading: &str) -> Option<Navigation> {
+    ui.heading(stage, pos2(STAGE.x / 2.0, 52.0), heading, 50.0);
+    let escaped = ui.keyboard.typed(Key::Escape);
+    if escaped {
+        ui.services.play(Sound::new(Effect::Back));
+    }
+    let back = Button::new("Back").with_icon(Icon::Back).going_back();
+    let back = back.show(stage, ui, Rect::from_min_size(pos2(40.0, 26.0), vec2(136.0, 54.0)));
+    (back.is_clicked || escaped).then_some(Navigation::Back)
+}

@@ -1,0 +1,108 @@
+//! What every screen is built from.
+
+mod button;
+mod dialog;
+mod icon;
+mod keyboard;
+mod notices;
+mod services;
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use egui::{Id, Pos2, Rect, Response, Role, Sense, WidgetInfo};
+use peg_core::Seconds;
+use peg_render::{Painter, Text};
+
+pub(crate) use button::Button;
+pub(crate) use dialog::Dialog;
+pub(crate) use icon::Icon;
+pub(crate) use keyboard::Keyboard;
+pub(crate) use services::Services;
+
+/// One frame's input, and the ways to answer it. Places are given in a painter's units, and go
+/// through that painter's own transform, so what is drawn and what is pointed at cannot disagree.
+pub(crate) struct Ui<'a> {
+    egui: &'a egui::Ui,
+    pub keyboard: &'a Keyboard,
+    pub services: &'a mut Services,
+    /// The time since the last frame.
+    pub elapsed: Seconds,
+    /// While this is off, widgets are drawn but do not answer: a dialog is in front of them.
+    pub is_enabled: bool,
+}
+
+impl<'a> Ui<'a> {
+    pub(crate) fn new(
+        egui: &'a egui::Ui,
+        keyboard: &'a Keyboard,
+        services: &'a mut Services,
+        elapsed: Seconds,
+    ) -> Self {
+        Self { egui, keyboard, services, elapsed, is_enabled: true }
+    }
+
+    /// Asks for another frame straight after this one.
+    pub(crate) fn keep_moving(&self) {
+        self.egui.ctx().request_repaint();
+    }
+
+    /// This frame's events, in order.
+    pub(crate) fn events(&self) -> Vec<egui::Event> {
+        self.egui.input(|input| input.events.clone())
+    }
+
+    pub(crate) fn is_held(&self, button: egui::PointerButton) -> bool {
+        self.egui.input(|input| input.pointer.button_down(button))
+    }
+
+    /// Where the position in a pointer's event is, in the painter's units.
+    pub(crate) fn locate(&self, painter: &Painter, pointer: Pos2) -> Pos2 {
+        painter.transform().inverse() * (pointer * self.egui.pixels_per_point())
+    }
+
+    /// Where the pointer is, in the painter's units.
+    pub(crate) fn pointer(&self, painter: &Painter) -> Option<Pos2> {
+        self.egui.input(|input| input.pointer.latest_pos()).map(|at| self.locate(painter, at))
+    }
+
+    /// Makes an area answer to the pointer, under a name that assistive technology can read out.
+    pub(crate) fn area(&self, painter: &Painter, rect: Rect, name: &str, sense: Sense) -> Response {
+        let rect = painter.transform() * rect / self.egui.pixels_per_point();
+        let (role, sense) = match sense.interactive() {
+            true if self.is_enabled => (Role::Button, sense),
+            _ => (Role::Label, Sense::hover()),
+        };
+        let response = self.egui.interact(rect, Id::unique((name, role)), sense);
+        response.widget_info(|| WidgetInfo::labeled(role, true, name));
+        response
+    }
+
+    /// Draws the words that say what a screen or dialog is.
+    pub(crate) fn heading(&self, painter: &mut Painter, at: Pos2, words: &str, size: f32) {
+        let text = Text::new(words, size).gradient(peg_render::theme::GILT).edged();
+        let rect = Rect::from_center_size(at, egui::vec2(painter.text_width(text), size));
+        self.area(painter, rect, words, Sense::hover());
+        painter.text(at, text);
+    }
+
+    /// A value that slides to 1 while `is_on`, and back to 0.
+    pub(crate) fn ease(&self, id: impl Hash + Debug, is_on: bool, seconds: f32) -> f32 {
+        self.egui.ctx().animate_bool_with_time(Id::unique(id), is_on, seconds)
+    }
+
+    /// The words to show and their opacity, as any that were shown fade out and `wanted` fades in.
+    pub(crate) fn cross_fade(
+        &self,
+        id: &str,
+        wanted: Option<&'static str>,
+    ) -> Option<(&'static str, f32)> {
+        let key = Id::unique(id);
+        let shown = self.egui.data(|data| data.get_temp(key)).flatten();
+        let opacity = self.ease(id, shown.is_some() && shown == wanted, 0.2);
+        if opacity == 0.0 && shown != wanted {
+            self.egui.data_mut(|data| data.insert_temp(key, wanted));
+        }
+        shown.map(|words| (words, opacity))
+    }
+}

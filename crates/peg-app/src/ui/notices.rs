@@ -1,0 +1,79 @@
+//! Messages that slide in over any screen, and go by themselves.
+
+use std::collections::VecDeque;
+
+use egui::{Rect, Sense, emath::easing, pos2, vec2};
+use peg_render::theme::{self, ALARM, STAGE};
+use peg_render::{Painter, Text};
+
+use super::Ui;
+
+/// Seconds that a notice stays, unless it is clicked away.
+const STAY: f32 = 9.0;
+
+/// Seconds that it takes to slide in or out.
+const SLIDE: f32 = 0.25;
+
+const WIDTH: f32 = 760.0;
+const TEXT_SIZE: f32 = 18.0;
+const LINE_HEIGHT: f32 = 24.0;
+const MOST_LINES: usize = 8;
+
+/// Messages waiting to be shown, one at a time.
+#[derive(Debug, Default)]
+pub(crate) struct Notices {
+    waiting: VecDeque<String>,
+    /// Seconds that the first has been shown.
+    age: f32,
+}
+
+impl Notices {
+    pub(crate) fn post(&mut self, message: String) {
+        if !self.waiting.contains(&message) {
+            self.waiting.push_back(message);
+        }
+    }
+
+    pub(crate) fn messages(&self) -> impl Iterator<Item = &String> {
+        self.waiting.iter()
+    }
+
+    pub(crate) fn clear(&mut self) {
+        *self = Self::default();
+    }
+}
+
+impl Ui<'_> {
+    pub(crate) fn show_notices(&mut self, painter: &mut Painter) {
+        let Some(message) = self.services.notices.waiting.front().cloned() else { return };
+        let age = self.services.notices.age + self.elapsed.0 as f32;
+        let shown = easing::cubic_out((age.min(STAY - age) / SLIDE).clamp(0.0, 1.0));
+
+        let mut stage = painter.fitted(vec2(WIDTH + 40.0, STAGE.y), painter.visible());
+        let mut lines = stage.wrap(&message, TEXT_SIZE, WIDTH - 64.0);
+        lines.truncate(MOST_LINES);
+        let height = lines.len() as f32 * LINE_HEIGHT + 32.0;
+        let top = stage.visible().top() + 16.0 - (1.0 - shown) * (height + 40.0);
+        let panel = Rect::from_min_size(pos2(20.0, top), vec2(WIDTH, height));
+        theme::panel(&mut stage, panel);
+        stage.rect(
+            Rect::from_min_size(panel.min + vec2(18.0, 16.0), vec2(6.0, height - 32.0)),
+            3.0,
+            ALARM,
+        );
+        for (line, index) in lines.into_iter().zip(0u8..) {
+            let at = panel.min + vec2(40.0, 16.0 + (f32::from(index) + 0.5) * LINE_HEIGHT);
+            stage.text(at, Text::new(line, TEXT_SIZE).left());
+        }
+
+        self.is_enabled = true;
+        let is_dismissed = self.area(&stage, panel, &message, Sense::CLICK).clicked();
+        let notices = &mut self.services.notices;
+        notices.age = if is_dismissed { age.max(STAY - SLIDE) } else { age };
+        if notices.age >= STAY {
+            notices.waiting.pop_front();
+            notices.age = 0.0;
+        }
+        self.keep_moving();
+    }
+}

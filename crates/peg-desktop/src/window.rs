@@ -1,0 +1,211 @@
+//! The window and its event loop.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use peg_app::{App, Frame, Request};
+use peg_render::Size;
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalSize};
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Fullscreen, Icon, Window, WindowId};
+
+use crate::presenter::{Preference, Presenter};
+use crate::speaker::Speaker;
+
+/// The frame rate on a screen that does not tell its own, in thousandths of a hertz.
+const USUAL_MILLIHERTZ: u32 = 60_000;
+
+/// A window of the default size takes at most this share of the screen each way.
+const MOST_OF_THE_SCREEN: f64 = 0.9;
+
+const ICON_SIDE: u32 = 128;
+
+/// The program was asked to end from outside, as by Ctrl-C.
+pub(crate) struct Interrupted;
+
+/// Shows `app` until the player quits.
+pub(crate) fn run(
+    event_loop: EventLoop<Interrupted>,
+    app: App,
+    size: Option<Size>,
+    preference: Preference,
+) -> Result<(), String> {
+    let proxy = event_loop.create_proxy();
+    // Ending through the event loop saves the run in progress. Without the handler the game still works.
+    let _ = ctrlc::set_handler(move || drop(proxy.send_event(Interrupted)));
+    let mut shell =
+        Shell { app, size, preference, speaker: Speaker::new(), open: None, failure: None };
+    event_loop.run_app(&mut shell).map_err(|error| format!("the window failed: {error}"))?;
+    shell.failure.map_or(Ok(()), Err)
+}
+
+struct Shell {
+    app: App,
+    size: Option<Size>,
+    preference: Preference,
+    speaker: Speaker,
+    open: Option<Open>,
+    failure: Option<String>,
+}
+
+/// All that exists only while there is a window.
+struct Open {
+    presenter: Presenter,
+    window: Arc<Window>,
+    input: egui_winit::State,
+    title: String,
+    /// One refresh of the screen.
+    interval: Duration,
+    /// No frame starts before this.
+    not_before: Instant,
+    /// When the next frame is wanted, if one is.
+    wanted: Option<Instant>,
+}
+
+impl Shell {
+    fn open(&self, event_loop: &ActiveEventLoop) -> Result<Open, winit::error::OsError> {
+        let icon = peg_render::pegs::art::app_icon(ICON_SIDE).to_rgba();
+        let attributes = Window::default_attributes()
+            .with_title("Peg Arcade")
+            .with_window_icon(Icon::from_rgba(icon, ICON_SIDE, ICON_SIDE).ok());
+        let attributes = match self.size {
+            Some(size) => attributes.with_inner_size(PhysicalSize::new(size.width, size.height)),
+            None => attributes.with_inner_size(default_size(event_loop)),
+        };
+        let window = Arc::new(event_loop.create_window(attributes)?);
+        let (egui, scale) = (self.app.egui().clone(), window.scale_factor() as f32);
+        Ok(Open {
+            presenter: Presenter::new(Arc::clone(&window), self.preference),
+            input: egui_winit::State::new(
+                egui,
+                egui::ViewportId::ROOT,
+                &window,
+                Some(scale),
+                None,
+                None,
+            ),
+            title: String::new(),
+            interval: refresh_interval(&window),
+            not_before: Instant::now(),
+            wanted: Some(Instant::now()),
+            window,
+        })
+    }
+
+    fn draw(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(open) = &mut self.open else { return };
+        open.wanted = None;
+        // The size is read once, so that all of a frame agrees on it. A minimised window has none.
+        let PhysicalSize { width, height } = open.window.inner_size();
+        let size = Size::new(width, height);
+        if size.area() == 0 {
+            return;
+        }
+        let started = Instant::now();
+        let input = open.input.take_egui_input(&open.window);
+        match open.presenter.present(size, |pixels| self.app.frame(input, pixels, size)) {
+            Ok(frame) => {
+                frame.cues.iter().for_each(|&cue| self.speaker.play(cue));
+                open.finish(frame, started, event_loop);
+            }
+            Err(error) => self.fail(event_loop, format!("the picture cannot be shown: {error}")),
+        }
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, message: String) {
+        self.failure = Some(message);
+        event_loop.exit();
+    }
+}
+
+impl Open {
+    fn finish(&mut self, frame: Frame, started: Instant, event_loop: &ActiveEventLoop) {
+        self.input.handle_platform_output(&self.window, frame.platform);
+        if frame.title != self.title {
+            self.window.set_title(&frame.title);
+            self.title = frame.title;
+        }
+        for request in frame.requests {
+            match request {
+                Request::Quit => event_loop.exit(),
+                Request::ToggleFullScreen => {
+                    let is_windowed = self.window.fullscreen().is_none();
+                    self.window.set_fullscreen(is_windowed.then_some(Fullscreen::Borderless(None)));
+                }
+            }
+        }
+        // Counting from the last deadline keeps the rate even. A presenter that waits for the screen
+        // needs only a guard against spinning while the window is hidden.
+        let interval = if self.presenter.is_paced() { self.interval / 2 } else { self.interval };
+        self.not_before =
+            (self.not_before + interval).clamp(started + interval / 2, started + interval);
+        self.wanted = started.checked_add(frame.redraw_after);
+    }
+}
+
+impl ApplicationHandler<Interrupted> for Shell {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.open.is_none() {
+            match self.open(event_loop) {
+                Ok(open) => self.open = Some(open),
+                Err(error) => self.fail(event_loop, format!("no window can be opened: {error}")),
+            }
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, _: Interrupted) {
+        event_loop.exit();
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(open) = &mut self.open else { return };
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::RedrawRequested => self.draw(event_loop),
+            event => {
+                if let WindowEvent::Moved(_) | WindowEvent::Resized(_) = event {
+                    open.interval = refresh_interval(&open.window);
+                }
+                if open.input.on_window_event(&open.window, &event).repaint {
+                    open.wanted = Some(Instant::now());
+                }
+            }
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(open) = &self.open else { return };
+        event_loop.set_control_flow(match open.wanted.map(|wanted| wanted.max(open.not_before)) {
+            Some(due) if due > Instant::now() => ControlFlow::WaitUntil(due),
+            Some(_) => {
+                open.window.request_redraw();
+                ControlFlow::Wait
+            }
+            None => ControlFlow::Wait,
+        });
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The window must go while its connection to the display is still open.
+        self.open = None;
+    }
+}
+
+fn refresh_interval(window: &Window) -> Duration {
+    let millihertz = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+    Duration::from_secs(1000)
+        / millihertz.filter(|&rate| rate >= 20_000).unwrap_or(USUAL_MILLIHERTZ)
+}
+
+/// The usual size, or as much of it as fits the screen.
+fn default_size(event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
+    let (width, height) = (f64::from(Size::DEFAULT.width), f64::from(Size::DEFAULT.height));
+    let screen = event_loop
+        .primary_monitor()
+        .map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
+    let fit = screen.map_or(1.0, |screen| (screen.width / width).min(screen.height / height));
+    let scale = if fit >= 1.0 { 1.0 } else { (fit * MOST_OF_THE_SCREEN).max(0.25) };
+    LogicalSize::new(width * scale, height * scale)
+}
