@@ -102,7 +102,6 @@ fn a_piece_that_would_crush_a_ball_lets_it_through() {
     // The ball slides down the right wall. One of these waits has the bucket's side arrive with it.
     let scene = Scene::weightless().set(Setting::Bounce, 0.0).set(Setting::BucketWidth, 100.0);
     let scene = scene.set(Setting::BucketSweep, 400.0).set(Setting::BucketPeriod, 2.0);
-    let scene = scene.peg(10.0, 110.0, Color::Orange);
     let mut crushes = 0;
     for wait in 0..2 * SECOND {
         let mut run = scene.clone().start();

@@ -110,6 +110,7 @@ impl Run {
 
     /// Plays one tick and returns its events.
     pub(crate) fn step(&mut self, inputs: &[Input]) -> &[Event] {
+        assert!(self.now() < 600 * SECOND, "the game has outlasted its clock by minutes");
         let before = self.events.len();
         self.game.step(inputs, &mut self.events);
         &self.events[before..]

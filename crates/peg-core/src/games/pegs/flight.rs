@@ -338,7 +338,8 @@ mod tests {
             level.tuning[Setting::Gravity] = gravity;
             level.tuning[Setting::LaunchSpeed] = launch_speed;
             level.tuning[Setting::MaxSpeed] = max_speed;
-            for (x, color) in (1..16).map(|n| f64::from(n * 50)).zip(Color::ALL[1..].iter().cycle()) {
+            let all_but_pink = Color::ALL[1..].iter().cycle();
+            for (x, color) in (1..16).map(|n| f64::from(n * 50)).zip(all_but_pink) {
                 level.pegs.push(Peg::new(Point::new(x, 250.0), *color));
                 let spring = Some(80.0).filter(|_| x % 100.0 == 0.0);
                 level.blocks.push(Block { spring, ..Block::new(Point::new(x, 300.0 + x / 4.0)) });
