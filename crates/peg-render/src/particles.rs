@@ -117,7 +117,7 @@ impl Particle {
                 painter.ring(origin, radius, width * (1.0 - done), self.color.faded(1.0 - done));
             }
             &Kind::Flash { radius } => {
-                painter.glow(origin, radius, self.color * (1.0 - done).powi(2))
+                painter.glow(origin, radius, self.color * (1.0 - done).powi(2));
             }
             Kind::Words { text, size } => {
                 let colors = [self.color.mix(Rgba::WHITE, 0.75), self.color];

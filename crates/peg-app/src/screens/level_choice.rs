@@ -58,7 +58,7 @@ impl<G: Playable> Screen for LevelChoice<G> {
             let card = self.card(index).translate(vec2(0.0, lift));
             let local = Rect::from_min_size(Pos2::ZERO, CARD);
             let face = stage.sprite((G::ID, index), local.expand(20.0), |painter| {
-                draw_card::<G>(painter, local, level, index + 1)
+                draw_card::<G>(painter, local, level, index + 1);
             });
             stage.stamp(&face, card.min);
             let edge = if state.shows_focus { Rgba::WHITE } else { GOLD };

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 use peg_core::pegs::{Backdrop, Color, Pegs};
 use peg_render::pegs::art::{self, Gloss};
-use peg_render::theme::{GILT, GOLD, INK, STAGE};
+use peg_render::theme::{GILT, GOLD, STAGE};
 use peg_render::{Painter, Rgba, Text};
 
 use super::help::Help;
@@ -72,7 +72,6 @@ fn title_picture(stage: &mut Painter) {
         }
     }
 
-    stage.glow(pos2(MIDDLE, 236.0), 330.0, INK.faded(0.5));
     let lettering = [
         ("PEG", 190.0, 132.0, [Rgba::hex(0xffdf9e), Rgba::hex(0xff7412)]),
         ("ARCADE", 288.0, 104.0, GILT),
@@ -82,12 +81,12 @@ fn title_picture(stage: &mut Painter) {
         stage.text(pos2(MIDDLE, y + 5.0), text.color(Rgba::hex(0x8a3d0c)));
         stage.text(pos2(MIDDLE, y), text.gradient(colors));
     }
-    bouncing_ball(stage, pos2(MIDDLE + 196.0, 246.0));
+    bouncing_ball(stage, pos2(MIDDLE + 238.0, 366.0));
 }
 
 /// A ball on its way up from `bounce`.
 fn bouncing_ball(stage: &mut Painter, bounce: Pos2) {
-    let at = |share: f32| bounce + vec2(84.0 * share, -120.0 * share + 62.0 * share * share);
+    let at = |share: f32| bounce + vec2(62.0 * share, -96.0 * share + 44.0 * share * share);
     for step in 0..6u8 {
         let share = f32::from(step) / 7.0;
         stage.disc(at(share), 2.0 + 4.0 * share, GOLD.faded(0.35 + 0.6 * share));

@@ -70,7 +70,7 @@ fn read(data: &[u8], index: u32, character: char) -> Option<Glyph> {
             OutlineCurve::Line(..) => path.line_to(x, y),
             OutlineCurve::Quad(_, a, _) => path.quad_to(place(a).0, place(a).1, x, y),
             OutlineCurve::Cubic(_, a, b, _) => {
-                path.cubic_to(place(a).0, place(a).1, place(b).0, place(b).1, x, y)
+                path.cubic_to(place(a).0, place(a).1, place(b).0, place(b).1, x, y);
             }
         }
     }

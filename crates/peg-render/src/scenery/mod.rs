@@ -62,19 +62,20 @@ fn dawn(scene: &mut Scene) {
         (0.0, hex(0x141a58)),
         (190.0, hex(0x43338f)),
         (340.0, hex(0xb5539c)),
-        (450.0, hex(0xffb07c)),
+        (450.0, hex(0xff9a7c)),
     ];
-    let sun = pos2(scene.across(0.66), 392.0);
+    let sun = pos2(scene.across(0.7), 384.0);
     scene.painter.wash(|at| {
         let lit = sky::halo(at, sun, 330.0);
         let cloud = smooth_step(0.52, 0.78, clouds(at.x / 330.0, at.y / 42.0))
             * smooth_step(70.0, 260.0, at.y);
-        let sky = Rgba::along(&SKY, at.y) + hex(0xff9a4d).as_light() * (lit * 0.6);
-        sky.mix(hex(0xd878b4).mix(hex(0xffe0b0), lit * 1.5), cloud * 0.6)
+        let sky = Rgba::along(&SKY, at.y).mix(hex(0xff9a62), lit);
+        sky.mix(hex(0xd878b4).mix(hex(0xffb888), lit * 1.5), cloud * 0.6)
     });
     scene.stars(230.0, 9.0);
-    scene.painter.glow(sun, 130.0, hex(0xffd9a0).as_light() * 0.5);
-    scene.painter.disc(sun, 44.0, hex(0xfff3d0));
+    scene.painter.glow(sun, 190.0, hex(0xffb070));
+    scene.painter.glow(sun, 90.0, hex(0xffd0a0));
+    scene.orb(sun, 44.0, |offset| hex(0xffe6c8).mix(hex(0xffc898), offset.y * 0.5 + 0.5));
     scene.ridge(land::peaks(345.0, 130.0, 190.0, 1.0), [hex(0x8a4f9e), hex(0xe088a4)], 110.0);
     scene.ridge(land::peaks(410.0, 100.0, 240.0, 7.0), [hex(0x563a8c), hex(0xa05c9e)], 110.0);
     let hills = land::hills(475.0, 70.0, 260.0, 3.0);
@@ -115,18 +116,17 @@ fn dunes(scene: &mut Scene) {
         (0.0, hex(0x24124a)),
         (170.0, hex(0x69215f)),
         (320.0, hex(0xc8475a)),
-        (440.0, hex(0xffa850)),
+        (440.0, hex(0xff8a58)),
     ];
     let sun = pos2(scene.across(0.36), 372.0);
     scene.painter.wash(|at| {
         let cloud = smooth_step(0.55, 0.75, clouds(at.x / 420.0 + 9.0, at.y / 24.0))
             * smooth_step(60.0, 240.0, at.y);
-        let sky =
-            Rgba::along(&SKY, at.y) + hex(0xff8038).as_light() * (sky::halo(at, sun, 360.0) * 0.5);
+        let sky = Rgba::along(&SKY, at.y).mix(hex(0xff7a48), sky::halo(at, sun, 360.0));
         sky.mix(hex(0x5c1c58), cloud * 0.5)
     });
     scene.stars(170.0, 14.0);
-    scene.orb(sun, 92.0, |normal| hex(0xffe9a6).mix(hex(0xff8f5a), normal.y * 0.6 + 0.5));
+    scene.orb(sun, 92.0, |offset| hex(0xffb478).mix(hex(0xff6a5a), offset.y * 0.6 + 0.5));
     scene.ridge(land::mesas(440.0, 120.0, 150.0, 5.0), [hex(0x8c2f5c), hex(0xd8625a)], 130.0);
     scene.ridge(land::dunes(455.0, 44.0, 420.0, 0.3), [hex(0xc8584f), hex(0x6e2552)], 46.0);
     let middle = land::dunes(495.0, 52.0, 560.0, 0.9);

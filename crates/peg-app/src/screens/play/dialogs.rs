@@ -34,7 +34,7 @@ pub(super) fn pause<G: Playable>(
     let controls: Vec<_> = G::CONTROLS.iter().filter(applies).copied().collect();
     let size = vec2(500.0, help::controls_height(&controls));
     dialog.show(painter, ui, "Paused", &buttons, size, |painter, body| {
-        help::controls(painter, body, &controls)
+        help::controls(painter, body, &controls);
     })
 }
 

@@ -1,12 +1,12 @@
 //! The board and all that is on it, from back to front.
 
-use emath::{Pos2, Rect, easing, lerp, pos2};
+use emath::{Pos2, Rect, easing, pos2};
 use peg_core::pegs::{Ball, Block, CANNON_PIVOT, Color, Peg, PegState, Pegs};
 use peg_core::{Game, Point, Tick};
 
 use super::art::{self, Gloss};
 use super::camera::Camera;
-use super::effects::{Effects, POP, TRAIL_TICKS};
+use super::effects::{Effects, POP};
 use super::layout::SCREEN;
 use super::{PegsView, machines};
 use crate::theme::{GOLD, INK};
@@ -43,7 +43,11 @@ impl ByDepth {
 
 /// Draws the smoked glass behind the board and the frame around it.
 pub(super) fn draw_cabinet(painter: &mut Painter, board: Rect) {
-    painter.gradient_rect(board.expand(1.0), 0.0, [INK.faded(0.3), INK.faded(0.56)]);
+    painter.gradient_rect(
+        board.expand(1.0),
+        0.0,
+        [INK.faded(0.2), Rgba::hex(0x1c0c48).faded(0.55)],
+    );
     for step in 1..=8u8 {
         let width = f32::from(step) * 2.0;
         painter.frame(board.expand(1.0), 4.0, width, INK.faded(0.05));
@@ -145,7 +149,7 @@ impl Scene<'_> {
                 let at = self.camera.place(pegs[index].center);
                 match self.effects.struck_pegs.get(&index) {
                     Some(struck) => {
-                        painter.pose(&sprite, Pose::at(at).scaled(1.0 + 0.3 * struck.0 * struck.0))
+                        painter.pose(&sprite, Pose::at(at).scaled(1.0 + 0.3 * struck.0 * struck.0));
                     }
                     None => painter.stamp(&sprite, at),
                 }
@@ -200,17 +204,10 @@ impl Scene<'_> {
             _ => Rgba::hex(0xff5a64).mix(plain(Color::Yellow), self.effects.flash.0 * 2.0),
         };
 
-        let trail = self.effects.trails.get(&ball.id().number());
-        let mut head = at;
-        for (age, &point) in trail.into_iter().flatten().enumerate().step_by(2) {
-            let (tail, fresh) = (self.camera.place(point), 1.0 - age as f32 / TRAIL_TICKS as f32);
-            painter.line(
-                [head, tail],
-                radius * lerp(0.3..=1.7, fresh),
-                fire.as_light() * (0.36 * fresh),
-            );
-            head = tail;
-        }
+        let trail = self.effects.trails.get(&ball.id().number()).into_iter().flatten();
+        let path: Vec<_> =
+            [at].into_iter().chain(trail.map(|&point| self.camera.place(point))).collect();
+        painter.streak(&path, radius * 1.9, fire.as_light() * 0.8);
         if is_spooky {
             let waver = 1.0 + 0.15 * (self.effects.clock * 12.0).sin();
             painter.glow(at, (radius + 18.0) * waver, fire.as_light());

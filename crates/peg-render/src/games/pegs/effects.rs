@@ -15,7 +15,7 @@ use crate::scatter::noise;
 use crate::theme::{self, GOLD, MINT};
 
 /// How many ticks of a ball's path its trail shows.
-pub(super) const TRAIL_TICKS: usize = 18;
+const TRAIL_TICKS: usize = 22;
 
 /// Seconds between one lit peg's popping and the next, unless they would take over [`POPPING`] in all.
 const POP_INTERVAL: f32 = 0.045;
@@ -136,7 +136,7 @@ impl Effects {
                 self.particles.words(
                     above(at, f64::from(radius) + 4.0),
                     plain(color),
-                    color.points().to_string(),
+                    theme::grouped(color.points()),
                     size,
                 );
             }
@@ -189,7 +189,7 @@ impl Effects {
                 self.particles.ring(at, Gloss::of(Color::Purple).0[0], [60.0, 6.0], 0.5);
             }
             Event::BallLeft { ball, at, .. } if ball.is_helper() => {
-                self.particles.sparks(at, theme::MIST, 8, 90.0)
+                self.particles.sparks(at, theme::MIST, 8, 90.0);
             }
             Event::FreeBall { at, .. } => {
                 self.bucket_cheer = Pulse::FULL;
@@ -212,7 +212,7 @@ impl Effects {
                 } else {
                     format!("+{total}")
                 };
-                self.particles.words(mid_screen(440.0), GOLD, sum, 34.0);
+                self.particles.words(mid_screen(135.0), GOLD, sum, 34.0);
             }
             _ => {}
         }

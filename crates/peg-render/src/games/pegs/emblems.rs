@@ -9,7 +9,7 @@ pub(super) fn emblem(color: Color) -> Outline {
     match color {
         Color::Orange => Outline::star(5, 1.0, 0.47),
         Color::Pink => drop(),
-        Color::Blue => bomb(),
+        Color::Blue => burst(),
         Color::Gray => nested_diamonds(),
         Color::Purple => ghost(),
         Color::Yellow => bolt(),
@@ -33,11 +33,8 @@ fn drop() -> Outline {
         .close()
 }
 
-fn bomb() -> Outline {
-    Outline::through([(0.2, -0.46), (0.46, -0.72), (0.72, -0.46), (0.46, -0.2)])
-        .close()
-        .oval((-0.14, 0.14), (0.68, 0.68))
-        .oval((-0.34, -0.04), (0.18, 0.18))
+fn burst() -> Outline {
+    Outline::star(8, 1.08, 0.62).oval((0.0, 0.0), (0.36, 0.36))
 }
 
 fn nested_diamonds() -> Outline {
