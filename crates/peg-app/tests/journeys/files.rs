@@ -1,0 +1,108 @@
+//! Opening files, and saving runs when things go wrong.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::{Key, RawInput};
+use peg_app::OpenError;
+use peg_core::{Outcome, Score};
+
+use crate::player::{ONE_BALL, ONE_PEG, Player, TALL};
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+fn drop_on(player: &mut Player, path: PathBuf) {
+    player.send_input(RawInput {
+        dropped_files: vec![Arc::new(Dropped(path))],
+        ..RawInput::default()
+    });
+}
+
+#[test]
+fn a_dropped_level_is_played_at_once_and_the_run_it_replaces_is_saved() {
+    let mut player = Player::in_level(TALL);
+    let file = player.write_level(ONE_PEG);
+    drop_on(&mut player, file);
+    assert_eq!(player.replay_files().len(), 1);
+    player.tap(Key::Space);
+    player.wait_for("You win!");
+    player.click("Okay");
+    assert!(player.sees("How to play"));
+}
+
+#[test]
+fn a_dropped_file_that_is_broken_is_named_and_the_run_goes_on() {
+    let mut player = Player::in_level(ONE_PEG);
+    let file = player.write_level(r#""pegs": [{"x": 1, "y": 2, "color": "ornage"}]"#);
+    drop_on(&mut player, file);
+    assert!(player.sees("level.json") && player.sees("ornage"));
+    player.tap(Key::Space);
+    player.wait_for("You win!");
+}
+
+#[test]
+fn a_draft_is_refused_with_the_rule_that_it_breaks() {
+    let mut player = Player::at_the_menu();
+    let file = player.write_level(r#""pegs": []"#);
+    let error = player.app().open(&file).unwrap_err();
+    assert!(
+        matches!(error, OpenError::Unplayable(..)) && error.to_string().contains("no orange peg")
+    );
+}
+
+#[test]
+fn a_replay_is_shown_to_its_end_and_not_recorded_again() {
+    let mut player = Player::in_level(ONE_BALL);
+    player.tap(Key::Space);
+    player.wait_for("Out of balls");
+    let file = player.replay_files().remove(0);
+    drop_on(&mut player, file);
+    assert!(!player.sees("Out of balls"));
+    player.wait_for("Watch again");
+    assert!(player.sees("Out of balls"));
+    assert_eq!(player.quit().result.outcome, Outcome::Lost);
+}
+
+#[test]
+fn a_replay_that_claims_another_score_is_said_to_differ() {
+    let mut cheat = Player::in_level(ONE_BALL);
+    let mut replay = cheat.quit();
+    replay.result.score = Score(1_000_000);
+    let mut player = Player::at_the_menu();
+    let file = player.folder.path().join("cheat.pegr");
+    fs::write(&file, peg_format::replay_to_bytes(&replay, &Default::default()).unwrap()).unwrap();
+    drop_on(&mut player, file);
+    player.wait_for("Replay differs");
+}
+
+#[test]
+fn a_run_abandoned_in_mid_shot_is_saved() {
+    let mut player = Player::in_level(TALL);
+    player.tap(Key::Space);
+    let replay = player.quit();
+    assert_eq!((replay.result.outcome, replay.inputs.len()), (Outcome::Playing, 1));
+}
+
+#[test]
+fn a_failed_save_is_reported_and_tried_again_on_leaving() {
+    let mut player = Player::in_level(ONE_PEG);
+    let replays = player.folder.path().join("data/replays");
+    fs::remove_dir(&replays).unwrap();
+    fs::write(&replays, "in the way").unwrap();
+    player.tap(Key::Space);
+    player.wait_for("The replay was not saved");
+    fs::remove_file(&replays).unwrap();
+    assert_eq!(player.quit().result.outcome, Outcome::Won);
+}

@@ -1,0 +1,238 @@
+//! A player who can see the screen's widgets, move a pointer and press keys.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, TouchPhase, ViewportId, pos2, vec2,
+};
+use peg_app::{App, Config, Request};
+use peg_audio::{Cue, Effect};
+use peg_core::pegs::{Input, Pegs};
+use peg_core::{Replay, Seed};
+use peg_format::Document;
+use peg_render::pegs::Layout;
+use peg_render::{Cache, Image, Painter, Size};
+use tempfile::TempDir;
+
+/// Won by a shot straight down.
+pub(crate) const ONE_PEG: &str = r#""pegs": [{"x": 403, "y": 300, "color": "orange"}]"#;
+
+/// Lost by one shot straight down.
+pub(crate) const ONE_BALL: &str = r#""pegs": [{"x": 700, "y": 300, "color": "orange"}], "tuning": {"balls": 1, "bucket_width": 0}"#;
+
+/// Three screens tall.
+pub(crate) const TALL: &str =
+    r#""height": 1800, "pegs": [{"x": 700, "y": 1500, "color": "orange"}]"#;
+
+pub(crate) const NO_SHOTS: [i16; 0] = [];
+
+/// Seconds from one frame to the next: exactly four ticks.
+const FRAME: f64 = 1.0 / 30.0;
+
+pub(crate) struct Player {
+    /// There is none once the player has quit.
+    app: Option<App>,
+    pub folder: TempDir,
+    pub screen: Image,
+    pub pixels_per_point: f32,
+    pub time: f64,
+    pub cues: Vec<Cue>,
+    pub requests: Vec<Request>,
+    pub title: String,
+    pub redraw_after: Duration,
+    /// Each widget's name and place, in points.
+    widgets: Vec<(String, Rect)>,
+}
+
+impl Player {
+    pub(crate) fn at_the_menu() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let app = App::new(Config {
+            data_dir: folder.path().join("data"),
+            seed: Some(Seed(7)),
+            muted: false,
+        });
+        app.egui().enable_accesskit();
+        let mut player = Self {
+            app: Some(app),
+            folder,
+            screen: Image::new(Size::new(568, 320)),
+            pixels_per_point: 1.0,
+            time: 0.0,
+            cues: Vec::new(),
+            requests: Vec::new(),
+            title: String::new(),
+            redraw_after: Duration::ZERO,
+            widgets: Vec::new(),
+        };
+        player.send([Event::WindowFocused(true)]);
+        player.wait(0.1);
+        player
+    }
+
+    /// At the start of a level that has these keys.
+    pub(crate) fn in_level(keys: &str) -> Self {
+        let mut player = Self::at_the_menu();
+        let file = player.write_level(keys);
+        player.app().open(&file).unwrap();
+        player.wait(0.1);
+        player
+    }
+
+    pub(crate) fn app(&mut self) -> &mut App {
+        self.app.as_mut().expect("the player has not quit")
+    }
+
+    pub(crate) fn write_level(&self, keys: &str) -> PathBuf {
+        let path = self.folder.path().join("level.json");
+        fs::write(&path, format!(r#"{{"format": 1, "game": "pegs", "name": "Test", {keys}}}"#))
+            .unwrap();
+        path
+    }
+
+    /// One frame, with these events.
+    pub(crate) fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.send_input(RawInput { events: events.into_iter().collect(), ..RawInput::default() });
+    }
+
+    pub(crate) fn send_input(&mut self, mut input: RawInput) {
+        self.time += FRAME;
+        let size = self.screen.size();
+        input.time = Some(self.time);
+        input.screen_rect =
+            Some(Rect::from_min_size(Pos2::ZERO, size.vector() / self.pixels_per_point));
+        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
+            Some(self.pixels_per_point);
+        let app = self.app.as_mut().expect("the player has not quit");
+        let frame = app.frame(input, self.screen.pixels_mut(), size);
+
+        self.cues.extend(frame.cues);
+        self.requests.extend(frame.requests);
+        (self.title, self.redraw_after) = (frame.title, frame.redraw_after);
+        let nodes = frame.platform.accesskit_update.into_iter().flat_map(|update| update.nodes);
+        let widget = |(_, node): (_, egui::accesskit::Node)| {
+            let bounds = node.bounds()?;
+            let corners = [(bounds.x0, bounds.y0), (bounds.x1, bounds.y1)]
+                .map(|(x, y)| pos2(x as f32, y as f32));
+            Some((node.label().or(node.value())?.to_owned(), Rect::from_points(&corners)))
+        };
+        self.widgets = nodes.filter_map(widget).collect();
+    }
+
+    pub(crate) fn wait(&mut self, seconds: f64) {
+        (0..(seconds / FRAME).round() as u32).for_each(|_| self.send([]));
+    }
+
+    /// Whether some widget's name holds these words.
+    pub(crate) fn sees(&self, words: &str) -> bool {
+        self.widgets.iter().any(|(name, _)| name.contains(words))
+    }
+
+    /// Waits for words to appear, and then for whatever holds them to finish arriving.
+    #[track_caller]
+    pub(crate) fn wait_for(&mut self, words: &str) {
+        let deadline = self.time + 60.0;
+        while !self.sees(words) {
+            assert!(self.time < deadline, "no {words:?} among {:?}", self.widgets);
+            self.send([]);
+        }
+        self.wait(0.4);
+    }
+
+    #[track_caller]
+    pub(crate) fn widget(&self, name: &str) -> Rect {
+        let found = self.widgets.iter().find(|(other, _)| other == name);
+        found.unwrap_or_else(|| panic!("no {name:?} among {:?}", self.widgets)).1
+    }
+
+    /// Where a point of the board's first screen is, in points.
+    pub(crate) fn on_board(&self, x: f32, y: f32) -> Pos2 {
+        let (size, mut cache) = (self.screen.size(), Cache::default());
+        let (layout, mut pixels) = (Layout::of(size), vec![0; size.area()]);
+        let to_pixels = layout.stage(&mut Painter::new(&mut pixels, size, &mut cache)).transform();
+        to_pixels * (layout.board.min + vec2(x, y)) / self.pixels_per_point
+    }
+
+    pub(crate) fn click_at(&mut self, at: Pos2) {
+        self.send([Event::PointerMoved(at)]);
+        self.send([button(at, true), button(at, false)]);
+        self.wait(0.1);
+    }
+
+    #[track_caller]
+    pub(crate) fn click(&mut self, name: &str) {
+        self.click_at(self.widget(name).center());
+    }
+
+    /// One step of a finger, with the pointer events that the window makes of it.
+    pub(crate) fn touch(&mut self, phase: TouchPhase, pos: Pos2) {
+        let touch = Event::Touch {
+            device_id: egui::TouchDeviceId(0),
+            id: egui::TouchId(0),
+            phase,
+            pos,
+            force: None,
+        };
+        self.send([touch].into_iter().chain(match phase {
+            TouchPhase::Start => vec![Event::PointerMoved(pos), button(pos, true)],
+            TouchPhase::Move => vec![Event::PointerMoved(pos)],
+            TouchPhase::End => vec![button(pos, false), Event::PointerGone],
+            TouchPhase::Cancel => vec![Event::PointerGone],
+        }));
+    }
+
+    pub(crate) fn tap(&mut self, tapped: Key) {
+        self.send([key(tapped, true), key(tapped, false)]);
+        self.wait(0.1);
+    }
+
+    pub(crate) fn heard(&self, effect: Effect) -> usize {
+        self.cues
+            .iter()
+            .filter(|cue| matches!(cue, Cue::Sound(sound) if sound.effect == effect))
+            .count()
+    }
+
+    pub(crate) fn replay_files(&self) -> Vec<PathBuf> {
+        let entries = fs::read_dir(self.folder.path().join("data/replays")).unwrap();
+        entries.map(|entry| entry.unwrap().path()).collect()
+    }
+
+    /// Quits, and returns the only replay that was left behind, having verified it.
+    #[track_caller]
+    pub(crate) fn quit(&mut self) -> Replay<Pegs> {
+        self.app = None;
+        let [file] = &self.replay_files()[..] else {
+            panic!("not one replay: {:?}", self.replay_files())
+        };
+        let (replay, _) = Document::open(file).unwrap().replay::<Pegs>().unwrap();
+        replay.verify().unwrap();
+        replay
+    }
+
+    /// Quits, and returns the aim of each shot fired, in hundredths of a degree.
+    #[track_caller]
+    pub(crate) fn shots(&mut self) -> Vec<i16> {
+        let inputs = self.quit().inputs;
+        inputs
+            .iter()
+            .filter(|(_, input)| matches!(input, Input::Fire(_)))
+            .map(|(_, shot)| shot.aim().hundredths())
+            .collect()
+    }
+}
+
+pub(crate) fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+pub(crate) fn key(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers: Modifiers::NONE }
+}

@@ -1,0 +1,189 @@
+//! The real program, in a real window on a virtual display.
+//!
+//! The tests that open a window need Xvfb and xdotool. Without them they say so and pass, unless
+//! `PEG_REQUIRE_XVFB` is set, as `scripts/test` sets it.
+
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use peg_core::pegs::{Input, Pegs};
+use peg_core::{Game, Outcome, Replay, Score};
+use peg_format::Document;
+use tempfile::TempDir;
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// One shot at 45 degrees flies straight to the only peg. Any other shot loses.
+const LEVEL: &str = r#"{"format": 1, "game": "pegs", "name": "Corner",
+    "pegs": [{"x": 700, "y": 340, "color": "orange"}],
+    "tuning": {"balls": 1, "gravity": 0, "launch_speed": 900, "bucket_width": 0}}"#;
+
+/// A process that ends with the test.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    game: Running,
+    _server: Running,
+    display: String,
+    folder: TempDir,
+    window: String,
+}
+
+fn game(data: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_peg-desktop"));
+    command.arg("--mute").arg("--data-dir").arg(data);
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
+}
+
+fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        sleep(Duration::from_millis(100));
+    }
+}
+
+impl Desktop {
+    /// Starts the game on [`LEVEL`], in a window that has one pixel to the board unit.
+    fn start() -> Option<Self> {
+        let is_missing = |tool| Command::new(tool).arg("-help").output().is_err();
+        if let Some(tool) = ["Xvfb", "xdotool"].into_iter().find(|&tool| is_missing(tool)) {
+            assert!(std::env::var_os("PEG_REQUIRE_XVFB").is_none(), "{tool} is not installed");
+            eprintln!("skipped: {tool} is not installed (scripts/test installs it)");
+            return None;
+        }
+        let mut server = Command::new("Xvfb");
+        server.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1400x900x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]);
+        let mut server =
+            Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
+        let display = format!(":{}", number.expect("Xvfb starts").unwrap());
+
+        let folder = tempfile::tempdir().unwrap();
+        let level = folder.path().join("corner.json");
+        fs::write(&level, LEVEL).unwrap();
+        let game = Running(
+            game(folder.path())
+                .arg(level)
+                .args(["--size", "1136x640"])
+                .env("DISPLAY", &display)
+                .spawn()
+                .unwrap(),
+        );
+        let mut desktop = Self { game, _server: server, display, folder, window: String::new() };
+        // The title gains the level's name with the first frame.
+        desktop.window =
+            eventually("the window", || desktop.xdotool("search --name ^Peg.Arcade:.Corner"));
+        Some(desktop)
+    }
+
+    fn xdotool(&self, words: &str) -> Option<String> {
+        let output = Command::new("xdotool")
+            .args(words.split(' '))
+            .env("DISPLAY", &self.display)
+            .output()
+            .unwrap();
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    /// Clicks a point of the board, which is in the middle of the window.
+    fn click(&self, x: u32, y: u32) {
+        self.xdotool(&format!("mousemove --window {} {} {} click 1", self.window, x + 168, y + 20))
+            .unwrap();
+    }
+
+    fn replay(&self) -> Replay<Pegs> {
+        let is_replay =
+            |path: &PathBuf| path.extension().is_some_and(|extension| extension == "pegr");
+        let files = || {
+            fs::read_dir(self.folder.path().join("replays"))
+                .unwrap()
+                .map(|entry| entry.unwrap().path())
+        };
+        Document::open(&eventually("a replay", || files().find(is_replay)))
+            .unwrap()
+            .replay()
+            .unwrap()
+            .0
+    }
+}
+
+#[test]
+fn a_level_won_by_mouse_leaves_a_replay_that_verifies() {
+    let Some(desktop) = Desktop::start() else { return };
+    desktop.click(700, 340);
+
+    let replay = desktop.replay();
+    let shots = replay.inputs.iter().filter(|(_, input)| matches!(input, Input::Fire(_)));
+    assert_eq!(shots.map(|(_, shot)| shot.aim().hundredths()).collect::<Vec<_>>(), [4500]);
+    let game = replay.verify().unwrap();
+    assert_eq!((game.outcome(), game.score()), (Outcome::Won, Score(10_000)));
+
+    // Okay is the right-hand button of the alert, and leads to the main menu.
+    eventually("the main menu", || {
+        desktop.click(510, 425);
+        desktop.xdotool("search --name ^Peg.Arcade$")
+    });
+}
+
+#[test]
+fn the_window_survives_resizing_and_saves_its_run_when_told_to_end() {
+    let Some(mut desktop) = Desktop::start() else { return };
+    for size in ["1 1", "1400 3", "333 777", "900 600"] {
+        desktop.xdotool(&format!("windowsize --sync {} {size}", desktop.window)).unwrap();
+    }
+    let terminate = format!("kill -TERM {}", desktop.game.0.id());
+    assert!(Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
+
+    assert!(eventually("the game to end", || desktop.game.0.try_wait().unwrap()).success());
+    assert_eq!(desktop.replay().verify().unwrap().outcome(), Outcome::Playing);
+}
+
+#[test]
+fn with_no_display_it_says_so_and_names_a_command_to_try() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = game(folder.path()).output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(2));
+    assert!(message.contains("no display") && message.contains("peg-replay run"), "{message}");
+}
+
+#[test]
+fn a_bad_file_is_named_before_any_window_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let level = folder.path().join("bad.json");
+    for (colour, status, cause) in [("ornage", 2, "ornage"), ("green", 1, "no orange peg")] {
+        fs::write(&level, LEVEL.replace("orange", colour)).unwrap();
+        let output = game(folder.path()).arg(&level).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(status));
+        assert!(message.contains("bad.json") && message.contains(cause), "{message}");
+    }
+}
