@@ -24,6 +24,13 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// The list and the index of the item that it concerns, if it concerns one: `("pegs", 3)` for
+    /// `pegs[3].radius`.
+    pub fn item(&self) -> Option<(&str, usize)> {
+        let (list, rest) = self.place.split_once('[')?;
+        Some((list, rest.split_once(']')?.0.parse().ok()?))
+    }
+
     pub(crate) fn error(place: impl Into<String>, message: impl Into<String>) -> Self {
         Self { severity: Severity::Error, place: place.into(), message: message.into() }
     }

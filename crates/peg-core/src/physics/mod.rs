@@ -1,11 +1,20 @@
 //! Collision and springs, with no game's rules in them.
 
+mod circle;
+mod edge;
 mod grid;
+mod oriented_box;
 #[cfg(test)]
 mod properties;
+mod sector;
 mod shape;
 mod spring;
+mod triangle;
 
+pub(crate) use circle::Circle;
 pub(crate) use grid::Grid;
-pub(crate) use shape::{Bounds, Circle, Impact, OrientedBox, SINK_TOLERANCE, Shape};
+pub(crate) use oriented_box::OrientedBox;
+pub(crate) use sector::Sector;
+pub(crate) use shape::{Bounds, Impact, SINK_TOLERANCE, Shape};
 pub(crate) use spring::{Oscillation, Spring};
+pub(crate) use triangle::Triangle;

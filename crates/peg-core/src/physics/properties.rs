@@ -61,6 +61,7 @@ fn to_parry(shape: Shape) -> (Pose, SharedShape) {
                 _ => SharedShape::capsule_x(half.x, rounding),
             },
         ),
+        Shape::Triangle(_) | Shape::Sector(_) => unreachable!("no strategy makes one"),
     }
 }
 

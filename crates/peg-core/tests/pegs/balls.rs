@@ -1,6 +1,6 @@
 //! How balls fly and bounce, and what they do to plain pegs.
 
-use peg_core::pegs::{BallId, Color, Event, PegState, Setting, Surface};
+use peg_core::pegs::{BallId, Color, Event, PegShape, PegState, Setting, Surface};
 use peg_core::{Degrees, Seed};
 
 use crate::scene::{Run, SECOND, Scene, assert_close};
@@ -97,7 +97,7 @@ fn a_ball_bounces_off_a_peg_along_the_line_of_their_centres() {
 fn a_peg_is_as_large_as_its_radius_and_its_angle_changes_nothing() {
     for (x, hits) in [(425.9, 1), (426.1, 0)] {
         let mut level = Scene::new().peg(x, 300.0, Color::Green).level();
-        level.pegs[0].radius = 20.0;
+        level.pegs[0].shape = PegShape::Round { radius: 20.0 };
         let events = [0.0, 77.0].map(|angle| {
             level.pegs[0].angle = Degrees(angle);
             let mut run = Run::new(&level, Seed(0));

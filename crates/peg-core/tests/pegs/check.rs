@@ -1,6 +1,6 @@
 //! The board's bounds, and what `check` says of a level.
 
-use peg_core::pegs::{Block, Color, Level, Options, Peg, Pegs, Setting};
+use peg_core::pegs::{Block, Color, Level, Options, Peg, PegShape, Pegs, Setting};
 use peg_core::{Degrees, Game, Point, Seed, Severity};
 
 use crate::scene::Scene;
@@ -35,7 +35,7 @@ fn assert_range(place: &str, least: f64, most: f64, set: impl Fn(&mut Level, f64
 fn the_defaults_are_those_of_the_rules() {
     let level = level_with(|_| {});
     assert_eq!((Level::WIDTH, level.height), (800.0, 600.0));
-    assert_eq!(level.pegs[0].radius, 10.0);
+    assert_eq!(level.pegs[0].shape, PegShape::Round { radius: 10.0 });
     let block = level.blocks[0];
     assert_eq!((block.width, block.height, block.spring), (60.0, 20.0, None));
     assert_eq!((level.tuning[Setting::Balls], level.tuning[Setting::TimeLimit]), (10.0, 300.0));
@@ -55,7 +55,8 @@ fn a_peg_lies_wholly_between_the_walls_below_100_and_60_above_the_bottom() {
     assert_range("pegs[0].x", 10.0, 790.0, |level, x| level.pegs[0].center.x = x);
     assert_range("pegs[0].y", 110.0, 530.0, |level, y| level.pegs[0].center.y = y);
     assert_range("pegs[0].y", 120.0, 1920.0, |level, y| {
-        (level.height, level.pegs[0].radius, level.pegs[0].center.y) = (2000.0, 20.0, y);
+        (level.height, level.pegs[0].shape, level.pegs[0].center.y) =
+            (2000.0, PegShape::Round { radius: 20.0 }, y);
     });
 }
 
@@ -73,7 +74,9 @@ fn a_turned_block_is_bounded_by_its_corners() {
 
 #[test]
 fn sizes_keep_to_their_ranges() {
-    assert_range("pegs[0].radius", 10.0, 20.0, |level, r| level.pegs[0].radius = r);
+    assert_range("pegs[0].radius", 10.0, 20.0, |level, r| {
+        level.pegs[0].shape = PegShape::Round { radius: r }
+    });
     assert_range("blocks[0].width", 60.0, 120.0, |level, w| level.blocks[0].width = w);
     assert_range("blocks[0].height", 20.0, 40.0, |level, h| level.blocks[0].height = h);
     assert_range("blocks[0].spring", 40.0, 160.0, |level, s| level.blocks[0].spring = Some(s));
@@ -111,7 +114,8 @@ fn an_angle_is_any_finite_number() {
 
 #[test]
 fn an_error_names_the_place_the_value_and_what_is_allowed() {
-    let problems = Pegs::check(&level_with(|level| level.pegs[0].radius = 25.0));
+    let problems =
+        Pegs::check(&level_with(|level| level.pegs[0].shape = PegShape::Round { radius: 25.0 }));
     let expected = "pegs[0].radius: 25 is out of range; it must be from 10 to 20";
     assert_eq!(problems[0].to_string(), expected);
 }

@@ -1,6 +1,6 @@
 //! Levels that are refused, and what is said about them.
 
-use peg_core::pegs::Pegs;
+use peg_core::pegs::{PegShape, Pegs};
 use peg_format::ErrorKind::{Invalid, Limit, Newer, Syntax, WrongKind};
 use peg_format::{Document, level_to_json};
 use proptest::collection::vec;
@@ -147,7 +147,7 @@ fn a_message_is_short_and_cannot_steer_a_terminal() {
 #[test]
 fn a_level_that_could_not_be_read_back_is_not_written() {
     let mut broken = level();
-    broken.pegs[1].radius = f64::NAN;
+    broken.pegs[1].shape = PegShape::Round { radius: f64::NAN };
     refused(level_to_json::<Pegs>(&broken), Invalid, &["cannot save", "pegs[1].radius: ", "NaN"]);
     let mut long = level();
     long.name = "x".repeat(101);

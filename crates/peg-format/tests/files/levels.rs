@@ -1,6 +1,6 @@
 //! Levels that load.
 
-use peg_core::pegs::{Level, Pegs, Setting};
+use peg_core::pegs::{Level, PegShape, Pegs, Setting};
 use peg_core::{Game, GameId};
 use peg_format::{Document, Kind, level_to_json};
 use proptest::prelude::*;
@@ -35,7 +35,10 @@ fn keys_that_are_left_out_take_the_defaults_of_the_rules() {
     )
     .unwrap();
     let (peg, block) = (level.pegs[0], level.blocks[0]);
-    assert_eq!((level.height, peg.radius, peg.angle.0), (600.0, 10.0, 0.0));
+    assert_eq!(
+        (level.height, peg.shape, peg.angle.0),
+        (600.0, PegShape::Round { radius: 10.0 }, 0.0)
+    );
     assert_eq!((block.width, block.height, block.angle.0, block.spring), (60.0, 20.0, 0.0, None));
     assert_eq!(level.blocks[1], block);
     assert_eq!((level.tuning[Setting::Balls], level.tuning[Setting::TimeLimit]), (10.0, 300.0));

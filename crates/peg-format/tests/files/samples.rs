@@ -1,6 +1,6 @@
 //! Files to read, values to write, and ways to judge the result.
 
-use peg_core::pegs::{Aim, Backdrop, Block, Color, Input, Level, Peg, Pegs, Setting};
+use peg_core::pegs::{Aim, Backdrop, Block, Color, Input, Level, Peg, PegShape, Pegs, Setting};
 use peg_core::{Degrees, Point, Script, Tick};
 use peg_format::{Document, Error, ErrorKind};
 use proptest::collection::vec;
@@ -24,7 +24,7 @@ pub(crate) const LEVEL: &str = r#"{
 
 pub(crate) fn level() -> Level {
     let mut gray = Peg::new(Point::new(450.5, 320.0), Color::Gray);
-    (gray.radius, gray.angle) = (15.0, Degrees(30.0));
+    (gray.shape, gray.angle) = (PegShape::Round { radius: 15.0 }, Degrees(30.0));
     let mut block = Block::new(Point::new(200.0, 400.0));
     (block.width, block.angle, block.spring) = (90.0, Degrees(-30.0), Some(80.0));
 
@@ -82,7 +82,7 @@ prop_compose! {
         color in select(Color::ALL),
     ) -> Peg {
         let mut peg = Peg::new(Point::new(x, y), color);
-        (peg.radius, peg.angle) = (radius, Degrees(angle));
+        (peg.shape, peg.angle) = (PegShape::Round { radius }, Degrees(angle));
         peg
     }
 }

@@ -1,5 +1,6 @@
 //! `verify`.
 
+use peg_core::pegs::PegShape;
 use peg_core::{Score, StateHash};
 use serde_json::json;
 
@@ -36,7 +37,8 @@ fn an_inflated_score_is_shown_beside_the_true_one() {
 #[test]
 fn a_replay_of_an_unplayable_level_is_a_no() {
     let sandbox = Sandbox::with_replay();
-    sandbox.forge("a.pegr", |replay, _| replay.level.pegs[0].radius = 50.0);
+    sandbox
+        .forge("a.pegr", |replay, _| replay.level.pegs[0].shape = PegShape::Round { radius: 50.0 });
     sandbox.run("verify a.pegr").exits(1).complains("pegs[0].radius");
 }
 

@@ -5,10 +5,10 @@ use std::fmt;
 use glam::DVec2;
 
 use super::bucket::Bucket;
-use super::{Level, Setting, springs};
+use super::{Level, PegShape, Setting, springs};
 use crate::hash::Digest;
 use crate::physics::{Bounds, Circle, Grid, OrientedBox, Shape, Spring};
-use crate::{Seconds, Tick};
+use crate::{Degrees, Point, Seconds, Tick};
 
 /// A ball of the usual size, even at the usual top speed, reaches this far from the middle of its
 /// path in a tick (6 + 1500 / 120 / 2, rounded up). Such a ball reads one cell of the grid.
@@ -51,8 +51,25 @@ pub(super) struct Board {
 impl Board {
     /// `level` must have no errors.
     pub(super) fn new(level: &Level) -> Self {
-        let pegs: Vec<_> = level.pegs.iter().map(|peg| peg.circle()).collect();
-        let blocks: Vec<_> = level.blocks.iter().map(|block| block.oriented_box()).collect();
+        let pegs: Vec<_> = level
+            .pegs
+            .iter()
+            .map(|peg| peg.solid())
+            .map(|shape| match shape {
+                Shape::Circle(circle) => circle,
+                _ => Circle { center: shape.center(), radius: shape.furthest_from(shape.center()) },
+            })
+            .collect();
+        let blocks: Vec<_> = level
+            .blocks
+            .iter()
+            .map(|block| OrientedBox {
+                center: block.center.vector(),
+                half: DVec2::new(block.width, block.height) / 2.0,
+                axis: block.angle.axis(),
+                rounding: 0.0,
+            })
+            .collect();
 
         let peg_bounds = pegs.iter().map(|&peg| Shape::Circle(peg).bounds());
         let block_bounds = blocks
@@ -115,9 +132,15 @@ impl Board {
     /// An object's shape at its home.
     pub(super) fn shape(&self, id: u32) -> Shape {
         match self.object(id) {
-            Object::Peg(index) => Shape::Circle(self.pegs[index]),
-            Object::Block(index) => Shape::Box(self.blocks[index]),
+            Object::Peg(index) => self.level.pegs[index].solid(),
+            Object::Block(index) => self.level.blocks[index].solid(),
         }
+    }
+
+    /// Where a piece with this `home` and `mover` is after `tick` ticks.
+    pub(super) fn carry(&self, home: Point, mover: Option<usize>, tick: Tick) -> Point {
+        let mover = mover.and_then(|mover| self.level.movers.get(mover));
+        mover.map_or(home, |mover| mover.carry(home, Degrees(0.0), tick.seconds()).0)
     }
 }
 
@@ -128,7 +151,8 @@ fn hash(level: &Level) -> u64 {
         digest.real(level.tuning[setting]);
     }
     for peg in &level.pegs {
-        digest.vector(peg.center.vector()).real(peg.radius).word(peg.color as u8);
+        let radius = if let PegShape::Round { radius } = peg.shape { radius } else { 0.0 };
+        digest.vector(peg.center.vector()).real(radius).word(peg.color as u8);
     }
     for block in &level.blocks {
         digest.vector(block.center.vector()).real(block.width).real(block.height);

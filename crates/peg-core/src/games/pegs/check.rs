@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::board::{Board, Object};
-use super::{Block, Color, Level, Peg, Setting};
+use super::{Block, Color, Footprint, Level, Peg, PegShape, Setting};
 use crate::physics::Shape;
 use crate::{Degrees, Point, Problem};
 
@@ -64,10 +64,12 @@ impl Errors<'_> {
 
     fn peg(&mut self, object: Object, peg: &Peg) {
         let before = self.found.len();
-        self.range(|| format!("{object}.radius"), peg.radius, Peg::RADII);
+        if let PegShape::Round { radius } = peg.shape {
+            self.range(|| format!("{object}.radius"), radius, Peg::RADII);
+        }
         self.angle(object, peg.angle);
         if self.found.len() == before {
-            self.position(object, peg.center, Shape::Circle(peg.circle()));
+            self.position(object, peg.center, peg.solid());
         }
     }
 
@@ -77,7 +79,7 @@ impl Errors<'_> {
         self.range(|| format!("{object}.height"), block.height, Block::HEIGHTS);
         self.angle(object, block.angle);
         if self.found.len() == before {
-            self.position(object, block.center, Shape::Box(block.oriented_box()));
+            self.position(object, block.center, block.solid());
         }
         if let Some(spring) = block.spring {
             self.range(|| format!("{object}.spring"), spring, Block::SPRINGS);
@@ -93,7 +95,7 @@ impl Errors<'_> {
 
     /// Checks that a shape lies wholly on the part of the board that takes objects.
     fn position(&mut self, object: Object, center: Point, shape: Shape) {
-        let reach = shape.reach();
+        let reach = shape.bounds().max - center.vector();
         let floor = self.level.height - Level::BOTTOM_MARGIN;
         let axes = [
             ("x", center.x, reach.x, Level::WIDTH - reach.x),
@@ -130,7 +132,8 @@ pub(super) fn warnings(board: &Board) -> Vec<Problem> {
 fn overlaps(board: &Board) -> impl Iterator<Item = Problem> {
     (0..board.object_count()).filter_map(|id| {
         let shape = board.shape(id);
-        let overlapped = |&other: &u32| other < id && shape.overlaps(&board.shape(other), SLACK);
+        let overlapped =
+            |&other: &u32| other < id && Footprint(shape).overlaps(&Footprint(board.shape(other)));
         let other = board.solids.within(shape.bounds()).find(overlapped)?;
         let message = format!("it overlaps {}", board.object(other));
         Some(Problem::warning(board.object(id).to_string(), message))

@@ -1,6 +1,7 @@
 //! Pegs: aim a cannon, drop a ball through pegs, clear every orange one.
 
 mod ball;
+mod block;
 mod board;
 mod bucket;
 mod cannon;
@@ -10,6 +11,9 @@ mod field;
 mod flight;
 mod guide;
 mod level;
+mod mover;
+mod peg;
+mod piece;
 mod powers;
 mod score;
 mod shot;
@@ -23,12 +27,16 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 pub use ball::{Ball, BallId};
+pub use block::{Block, BlockShape};
 pub use bucket::Bucket;
 pub use cannon::{Aim, BARREL_LENGTH, CANNON_PIVOT, Input};
 pub use event::{Event, Surface};
 pub use field::PegState;
 pub use guide::Guide;
-pub use level::{Backdrop, Block, Color, Level, Peg};
+pub use level::{Backdrop, Level};
+pub use mover::{Motion, Mover};
+pub use peg::{Brick, Color, Peg, PegShape};
+pub use piece::{Footprint, Piece};
 pub use score::{MULTIPLIERS, multiplier};
 pub use tuning::{Setting, Tuning};
 
@@ -195,18 +203,32 @@ impl Pegs {
         self.field.orange_left()
     }
 
+    /// Where the level's peg with this index is now, or would be if it had not gone.
+    ///
+    /// # Panics
+    ///
+    /// If the level has no such peg.
+    pub fn peg_center(&self, peg: usize) -> Point {
+        let Peg { center, mover, .. } = self.board.level.pegs[peg];
+        self.board.carry(center, mover, self.tick)
+    }
+
     /// Where the level's block with this index is now.
     ///
     /// # Panics
     ///
     /// If the level has no such block.
     pub fn block_center(&self, block: usize) -> Point {
-        Point::at(self.board.blocks[block].center + self.springs.swing(block).to.offset)
+        let Block { center, mover, .. } = self.board.level.blocks[block];
+        let carried = self.board.carry(center, mover, self.tick);
+        Point::at(carried.vector() + self.springs.swing(block).to.offset)
     }
 
     /// Where that block was a tick ago. It panics as [`block_center`](Self::block_center) does.
     pub fn previous_block_center(&self, block: usize) -> Point {
-        Point::at(self.board.blocks[block].center + self.springs.swing(block).from)
+        let Block { center, mover, .. } = self.board.level.blocks[block];
+        let carried = self.board.carry(center, mover, self.tick.since(Tick(1)));
+        Point::at(carried.vector() + self.springs.swing(block).from)
     }
 
     /// The bucket, if the level has one.

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use peg_core::pegs::{Aim, Block, Color, Event, Input, Level, Options, Peg, Pegs, Setting};
+use peg_core::pegs::{
+    Aim, Block, Color, Event, Input, Level, Options, Peg, PegShape, Pegs, Setting,
+};
 use peg_core::{Degrees, Game, Outcome, Point, Seed};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -90,7 +92,7 @@ fn pegs(height: f64) -> impl Strategy<Value = Peg> {
     (often_an_end(Peg::RADII), select(Color::ALL)).prop_flat_map(move |(radius, color)| {
         places(height, radius, radius).prop_map(move |center| {
             let mut peg = Peg::new(center, color);
-            peg.radius = radius;
+            peg.shape = PegShape::Round { radius };
             peg
         })
     })

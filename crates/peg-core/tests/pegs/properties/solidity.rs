@@ -4,7 +4,7 @@
 use parry2d_f64::math::{Pose, Vector};
 use parry2d_f64::query::PointQuery;
 use parry2d_f64::shape::Cuboid;
-use peg_core::pegs::{Ball, BallId, Bucket, Event, PegState, Pegs, Setting, Surface};
+use peg_core::pegs::{Ball, BallId, Bucket, Event, PegShape, PegState, Pegs, Setting, Surface};
 use peg_core::{Game, Point, Tick};
 
 /// A ball this deep in something is inside it. At a quarter of this it has come out again.
@@ -47,7 +47,16 @@ fn solids(game: &Pegs) -> Vec<Solid> {
     };
     for (index, peg) in game.level().pegs.iter().enumerate() {
         if game.peg_states()[index] != PegState::Gone {
-            add(Surface::Peg(index), (peg.center, peg.center), 0.0, [0.0; 2], peg.radius);
+            add(
+                Surface::Peg(index),
+                (peg.center, peg.center),
+                0.0,
+                [0.0; 2],
+                match peg.shape {
+                    PegShape::Round { radius } => radius,
+                    PegShape::Brick(brick) => brick.thickness / 2.0,
+                },
+            );
         }
     }
     for (index, block) in game.level().blocks.iter().enumerate() {

@@ -1,7 +1,7 @@
 //! A Pegs level in JSON. Each kind of object has a reader and a writer side by side, and both take
 //! their defaults from that object's constructor.
 
-use peg_core::pegs::{Backdrop, Block, Color, Level, Peg, Setting, Tuning};
+use peg_core::pegs::{Backdrop, Block, Color, Level, Peg, PegShape, Setting, Tuning};
 use peg_core::{Degrees, Point};
 
 use crate::json::{Fields, Node, Writer};
@@ -85,7 +85,7 @@ fn read_color(node: Node<'_>) -> Result<Color, Error> {
 fn read_peg(node: Node<'_>) -> Result<Peg, Error> {
     let fields = node.object(&["x", "y", "color", "radius", "angle"])?;
     let mut peg = Peg::new(read_center(&fields)?, read_color(fields.required("color")?)?);
-    peg.radius = fields.number_or("radius", peg.radius)?;
+    peg.shape = PegShape::Round { radius: fields.number_or("radius", *Peg::RADII.start())? };
     peg.angle = Degrees(fields.number_or("angle", peg.angle.0)?);
     Ok(peg)
 }
@@ -94,7 +94,9 @@ fn write_peg(out: &mut Writer, peg: &Peg) {
     let plain = Peg::new(peg.center, peg.color);
     write_center(out, peg.center);
     out.text("color", peg.color.name());
-    out.number_or("radius", peg.radius, plain.radius);
+    if let PegShape::Round { radius } = peg.shape {
+        out.number_or("radius", radius, *Peg::RADII.start());
+    }
     out.number_or("angle", peg.angle.0, plain.angle.0);
 }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use emath::{Pos2, Rect, Rot2, Vec2, pos2, vec2};
-use peg_core::pegs::{Block, Color, Peg};
+use peg_core::pegs::{Block, Color, Peg, PegShape};
 
 use super::emblems::emblem;
 use crate::paint::{distance_to_rect, square};
@@ -86,10 +86,18 @@ pub fn glint(painter: &mut Painter, center: Pos2, radius: f32) {
     });
 }
 
+/// The radius of the disc that stands for a peg.
+pub(super) fn radius_of(peg: &Peg) -> f32 {
+    match peg.shape {
+        PegShape::Round { radius } => radius as f32,
+        PegShape::Brick(brick) => brick.thickness as f32 / 2.0,
+    }
+}
+
 /// A peg about the origin, with its shadow or, if it is lit, its glow.
 pub fn peg(painter: &mut Painter, peg: &Peg, is_lit: bool) -> Rc<Sprite> {
     // Steps too small to see, so that pegs share sprites.
-    let radius = (peg.radius as f32 * 4.0).round() / 4.0;
+    let radius = (radius_of(peg) * 4.0).round() / 4.0;
     let turn = (peg.angle.radians().to_degrees() / 5.0).round() as i16;
     let (color, reach) = (peg.color, radius * if is_lit { 2.4 } else { 1.55 });
     painter.sprite((color, turn, is_lit), square(Pos2::ZERO, reach), |painter| {
@@ -125,7 +133,7 @@ pub fn peg(painter: &mut Painter, peg: &Peg, is_lit: bool) -> Rc<Sprite> {
 /// An unlit peg of a colour, for panels and menus.
 pub fn peg_icon(painter: &mut Painter, color: Color, radius: f32) -> Rc<Sprite> {
     let mut icon = Peg::new(peg_core::Point::default(), color);
-    icon.radius = radius.into();
+    icon.shape = PegShape::Round { radius: radius.into() };
     peg(painter, &icon, false)
 }
 

@@ -126,7 +126,7 @@ impl Effects {
                 self.particles.sparks(aim.muzzle(), GOLD, 9, 190.0);
             }
             Event::PegHit { peg, color, at, blasted, .. } if camera.shows(at, 100.0) => {
-                let radius = level.pegs[peg].radius as f32;
+                let radius = super::art::radius_of(&level.pegs[peg]);
                 self.struck_pegs.insert(peg, Pulse::FULL);
                 if !blasted {
                     self.particles.ring(at, Gloss::of(color).0[0], [radius, radius + 20.0], 0.4);

@@ -34,7 +34,7 @@ pub(super) fn draw(level: &Level, painter: &mut Painter, rect: Rect) {
     for peg in &level.pegs {
         if let Some(at) = place(peg.center) {
             let (radius, [light, plain, _]) =
-                (peg.radius as f32 * BOLDNESS, Gloss::of(peg.color).0);
+                (art::radius_of(peg) * BOLDNESS, Gloss::of(peg.color).0);
             board.disc(at, radius, plain);
             board.disc(at - vec2(0.25, 0.3) * radius, radius * 0.4, light.faded(0.8));
         }
