@@ -9,7 +9,7 @@ use peg_core::{Seconds, Seed};
 use peg_render::{Cache, Painter, Size, Sprite};
 
 use crate::screens::{self, MainMenu, Navigation, OpenError, Screen};
-use crate::ui::{Keyboard, Services, Ui};
+use crate::ui::{Keyboard, Services, TextField, Ui};
 
 /// A frame that took longer than this counts as this long, so a stall slows the game for a moment
 /// instead of making it leap.
@@ -81,6 +81,7 @@ impl App {
             options.input_options.max_click_dist = 24.0;
             options.input_options.max_click_duration = f64::INFINITY;
         });
+        TextField::install(&egui);
         Self {
             egui,
             cache: Cache::default(),
@@ -145,7 +146,7 @@ impl App {
         if ui.keyboard.asks_for_full_screen() {
             ui.services.requests.push(Request::ToggleFullScreen);
         }
-        if ui.keyboard.typed(Key::M) {
+        if ui.keyboard.typed(Key::M) && !ui.is_typing() {
             ui.services.toggle_sound();
         }
         let navigation = self.screens.last_mut().and_then(|top| top.show(painter, ui));

@@ -1,5 +1,6 @@
 //! What a game must provide to be played: its controls, and the words for how it went.
 
+mod editor;
 pub(crate) mod pegs;
 
 use egui::Rect;
@@ -7,6 +8,8 @@ use peg_audio::Audible;
 use peg_core::Score;
 use peg_format::Stored;
 use peg_render::{Drawn, Painter};
+
+pub(crate) use editor::{Command, Editable, Editor};
 
 use crate::ui::Ui;
 

@@ -6,6 +6,7 @@ mod icon;
 mod keyboard;
 mod notices;
 mod services;
+mod text_field;
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -19,6 +20,7 @@ pub(crate) use dialog::Dialog;
 pub(crate) use icon::Icon;
 pub(crate) use keyboard::Keyboard;
 pub(crate) use services::Services;
+pub(crate) use text_field::TextField;
 
 /// One frame's input, and the ways to answer it. Places are given in a painter's units, and go
 /// through that painter's own transform, so what is drawn and what is pointed at cannot disagree.

@@ -1,6 +1,7 @@
 //! Pegs, as a player meets it.
 
 mod controls;
+mod designer;
 mod legend;
 
 use peg_core::pegs::{Color, Level, Pegs};
