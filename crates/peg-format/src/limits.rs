@@ -7,7 +7,7 @@ use crate::{Error, ErrorKind};
 
 const MIB: usize = 1 << 20;
 
-/// The size of a file in bytes. The largest level, with every digit in use, fills two thirds of it.
+/// The size of a file in bytes. The largest level, with every digit in use, fills four fifths of it.
 pub const FILE_SIZE: usize = 32 * MIB;
 
 /// How deep JSON lists and objects may be nested.
@@ -15,6 +15,9 @@ pub const DEPTH: usize = 64;
 
 /// The characters in a level's name.
 pub const NAME_LENGTH: usize = 100;
+
+/// The movers in a level of Pegs.
+pub const MOVERS: usize = 1_000;
 
 /// The inputs of one run: two for every tick of the longest replay.
 pub const INPUTS: usize = 2 * MAX_REPLAY_LENGTH.0 as usize;

@@ -20,6 +20,13 @@ struct Field<'a> {
     value: Node<'a>,
 }
 
+/// One of the kinds that an object can be, and the keys that no other kind takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Variant {
+    pub name: &'static str,
+    pub keys: &'static [&'static str],
+}
+
 impl<'a> Fields<'a> {
     pub(super) fn new(object: Node<'a>) -> Self {
         Self { object, fields: Vec::new() }
@@ -50,6 +57,38 @@ impl<'a> Fields<'a> {
 
     pub(crate) fn optional(&self, key: &str) -> Option<Node<'a>> {
         self.fields.iter().find(|field| field.name == key).map(|field| field.value)
+    }
+
+    /// A value for which `null` is the same as leaving it out.
+    pub(crate) fn unless_null(&self, key: &str) -> Option<Node<'a>> {
+        self.optional(key).filter(|value| !value.is_null())
+    }
+
+    /// The one of `variants` that the key `tag` names, which is required unless there is a
+    /// `default`. Fails at the first key that belongs to another of them.
+    pub(crate) fn variant(
+        &self,
+        tag: &str,
+        variants: &[Variant],
+        default: Option<Variant>,
+    ) -> Result<Variant, Error> {
+        let chosen = match default.filter(|_| self.optional(tag).is_none()) {
+            Some(default) => default,
+            None => self.required(tag)?.choice(tag, variants, |variant| variant.name, &[])?,
+        };
+        for Field { name, key, .. } in &self.fields {
+            let owner = variants.iter().find(|variant| variant.keys.contains(&name.as_ref()));
+            if let Some(owner) = owner.filter(|&&owner| owner != chosen) {
+                let message = format!(
+                    "the key \"{name}\" goes with \"{tag}\": \"{}\"; the {tag} here is \"{}\", which takes {}",
+                    owner.name,
+                    chosen.name,
+                    chosen.keys.join(", ")
+                );
+                return Err(key.error(ErrorKind::Invalid, message));
+            }
+        }
+        Ok(chosen)
     }
 
     pub(crate) fn required(&self, key: &str) -> Result<Node<'a>, Error> {

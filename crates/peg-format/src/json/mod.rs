@@ -13,6 +13,7 @@ mod suggest;
 mod writer;
 
 pub(crate) use fields::Fields;
+pub(crate) use fields::Variant;
 pub(crate) use node::Node;
 pub(crate) use source::Source;
 pub(crate) use writer::Defaults;

@@ -48,6 +48,12 @@ impl Writer {
         self.push(value);
     }
 
+    pub(crate) fn flag_or(&mut self, key: &str, value: bool, default: bool) {
+        if self.defaults == Defaults::SpelledOut || value != default {
+            self.flag(key, value);
+        }
+    }
+
     /// Writes the fewest digits that read back as exactly `value`.
     pub(crate) fn number(&mut self, key: &str, value: f64) {
         self.key(key, false);

@@ -3,6 +3,7 @@
 mod inputs;
 mod level_errors;
 mod levels;
+mod pieces;
 mod replays;
 mod samples;
 mod saving;

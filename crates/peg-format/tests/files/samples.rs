@@ -1,7 +1,10 @@
 //! Files to read, values to write, and ways to judge the result.
 
-use peg_core::pegs::{Aim, Backdrop, Block, Color, Input, Level, Peg, PegShape, Pegs, Setting};
-use peg_core::{Degrees, Point, Script, Tick};
+use peg_core::pegs::{
+    Aim, Backdrop, Block, BlockShape, Brick, Color, Input, Level, Motion, Mover, Peg, PegShape,
+    Pegs, Setting,
+};
+use peg_core::{Degrees, Point, Script, Seconds, Tick};
 use peg_format::{Document, Error, ErrorKind};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -72,17 +75,26 @@ fn any_number() -> impl Strategy<Value = f64> {
     prop_oneof![
         any::<u64>().prop_map(f64::from_bits).prop_filter("finite", |number| number.is_finite()),
         0.0..800.0,
-        select(&[0.0, -0.0, 10.0, 20.0, 60.0, 600.0, f64::MAX, f64::MIN_POSITIVE][..]),
+        select(
+            &[0.0, -0.0, 6.0, 10.0, 16.0, 20.0, 40.0, 60.0, 600.0, f64::MAX, f64::MIN_POSITIVE][..]
+        ),
     ]
 }
 
 prop_compose! {
     fn any_peg()(
-        [x, y, radius, angle] in prop::array::uniform(any_number()),
+        [x, y, size, thickness, curve, angle] in prop::array::uniform(any_number()),
+        is_brick in any::<bool>(),
+        mover in any_carrier(),
         color in select(Color::ALL),
     ) -> Peg {
         let mut peg = Peg::new(Point::new(x, y), color);
-        (peg.shape, peg.angle) = (PegShape::Round { radius }, Degrees(angle));
+        peg.shape = if is_brick {
+            PegShape::Brick(Brick::new(size, thickness, Degrees(curve)))
+        } else {
+            PegShape::Round { radius: size }
+        };
+        (peg.angle, peg.mover) = (Degrees(angle), mover);
         peg
     }
 }
@@ -91,11 +103,31 @@ prop_compose! {
     fn any_block()(
         [x, y, width, height, angle] in prop::array::uniform(any_number()),
         spring in prop::option::of(any_number()),
+        shape in select(&[BlockShape::Box, BlockShape::Triangle][..]),
+        mover in any_carrier(),
     ) -> Block {
         let mut block = Block::new(Point::new(x, y));
         (block.width, block.height, block.angle) = (width, height, Degrees(angle));
-        block.spring = spring;
+        (block.shape, block.spring, block.mover) = (shape, spring, mover);
         block
+    }
+}
+
+fn any_carrier() -> impl Strategy<Value = Option<usize>> {
+    prop::option::of(prop_oneof![0..3_usize, 0..=u32::MAX as usize])
+}
+
+prop_compose! {
+    fn any_mover()(
+        [x, y, period, phase] in prop::array::uniform(any_number()),
+        clockwise in any::<Option<bool>>(),
+    ) -> Mover {
+        let mut mover = Mover::new(match clockwise {
+            Some(clockwise) => Motion::Turn { pivot: Point::new(x, y), clockwise },
+            None => Motion::Shuttle { dx: x, dy: y },
+        });
+        (mover.period, mover.phase) = (Seconds(period), phase);
+        mover
     }
 }
 
@@ -107,11 +139,12 @@ prop_compose! {
         height in any_number(),
         pegs in vec(any_peg(), 0..6),
         blocks in vec(any_block(), 0..4),
+        movers in vec(any_mover(), 0..3),
         settings in vec((select(Setting::ALL), any_number()), 0..5),
     ) -> Level {
         let mut level = Level::new(String::from_iter(name));
         (level.backdrop, level.height) = (backdrop, height.min(1e6));
-        (level.pegs, level.blocks) = (pegs, blocks);
+        (level.pegs, level.blocks, level.movers) = (pegs, blocks, movers);
         for (setting, value) in settings {
             level.tuning[setting] = value;
         }

@@ -106,6 +106,16 @@ fn a_trace_shows_the_helpers_and_the_bucket() {
 }
 
 #[test]
+fn a_trace_follows_the_pegs_that_move() {
+    let sandbox = Sandbox::new();
+    let brick = r#"{"x": 100, "y": 300, "color": "blue", "shape": "brick", "mover": 0}"#;
+    let movers = r#""movers": [{"kind": "shuttle", "dx": 200, "period": 2}], "tuning""#;
+    sandbox.write("lift.json", level(&format!("{MISS}, {brick}")).replace("\"tuning\"", movers));
+    let trace = sandbox.run("run lift.json --ticks 120 --trace").objects();
+    assert_eq!(trace[119]["state"]["moving_pegs"], json!([{"peg": 1, "x": 300.0, "y": 300.0}]));
+}
+
+#[test]
 fn the_seed_defaults_to_zero_and_decides_the_hash() {
     let sandbox = Sandbox::new();
     let gray = level(&format!("{}, {MISS}", HIT.replace("orange", "gray")));

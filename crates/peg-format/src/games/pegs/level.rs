@@ -1,17 +1,17 @@
-//! A Pegs level in JSON. Each kind of object has a reader and a writer side by side, and both take
-//! their defaults from that object's constructor.
+//! A Pegs level in JSON.
 
-use peg_core::pegs::{Backdrop, Block, Color, Level, Peg, PegShape, Setting, Tuning};
-use peg_core::{Degrees, Point};
+use peg_core::pegs::{Backdrop, Level, Setting, Tuning};
 
+use super::movers;
+use super::pieces::{read_block, read_peg, write_block, write_peg};
 use crate::json::{Fields, Node, Writer};
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, limits};
 
-pub(super) const KEYS: &[&str] = &["backdrop", "height", "pegs", "blocks", "tuning"];
+pub(super) const KEYS: &[&str] = &["backdrop", "height", "pegs", "blocks", "movers", "tuning"];
 
 pub(super) fn read(name: String, fields: &Fields<'_>) -> Result<Level, Error> {
     let mut level = Level::new(name);
-    let mut room = Room(Level::MAX_OBJECTS);
+    let mut room = Room::new(Level::MAX_OBJECTS, "objects");
     if let Some(backdrop) = fields.optional("backdrop") {
         level.backdrop = backdrop.choice("backdrop", Backdrop::ALL, Backdrop::name, &[])?;
     }
@@ -21,6 +21,9 @@ pub(super) fn read(name: String, fields: &Fields<'_>) -> Result<Level, Error> {
     level.pegs = room.fill(fields.required("pegs")?, read_peg)?;
     if let Some(blocks) = fields.optional("blocks") {
         level.blocks = room.fill(blocks, read_block)?;
+    }
+    if let Some(list) = fields.optional("movers") {
+        level.movers = Room::new(limits::MOVERS, "movers").fill(list, movers::read)?;
     }
     if let Some(tuning) = fields.optional("tuning") {
         level.tuning = read_tuning(tuning)?;
@@ -34,13 +37,22 @@ pub(super) fn write(level: &Level, out: &mut Writer) {
     out.number_or("height", level.height, plain.height);
     out.list("pegs", &level.pegs, write_peg);
     out.optional_list("blocks", &level.blocks, write_block);
+    out.optional_list("movers", &level.movers, movers::write);
     out.optional_object("tuning", |out| write_tuning(out, &level.tuning));
 }
 
-/// How many more objects a level may hold, in all of its lists together.
-struct Room(usize);
+/// How many more things a level may hold, in all the lists that share a limit.
+struct Room {
+    left: usize,
+    limit: usize,
+    things: &'static str,
+}
 
 impl Room {
+    fn new(limit: usize, things: &'static str) -> Self {
+        Self { left: limit, limit, things }
+    }
+
     fn fill<T>(
         &mut self,
         list: Node<'_>,
@@ -48,9 +60,9 @@ impl Room {
     ) -> Result<Vec<T>, Error> {
         let mut objects = Vec::new();
         list.each(|item| {
-            self.0 = self.0.checked_sub(1).ok_or_else(|| {
+            self.left = self.left.checked_sub(1).ok_or_else(|| {
                 let message =
-                    format!("over the limit of {} objects in a level", Level::MAX_OBJECTS);
+                    format!("over the limit of {} {} in a level", self.limit, self.things);
                 item.error(ErrorKind::Limit, message)
             })?;
             objects.push(read(item)?);
@@ -67,59 +79,6 @@ fn read_height(node: Node<'_>) -> Result<f64, Error> {
         return Err(node.error(ErrorKind::Limit, message));
     }
     Ok(height)
-}
-
-fn read_center(fields: &Fields<'_>) -> Result<Point, Error> {
-    Ok(Point::new(fields.number("x")?, fields.number("y")?))
-}
-
-fn write_center(out: &mut Writer, center: Point) {
-    out.number("x", center.x);
-    out.number("y", center.y);
-}
-
-fn read_color(node: Node<'_>) -> Result<Color, Error> {
-    node.choice("color", Color::ALL, Color::name, &[("grey", Color::Gray)])
-}
-
-fn read_peg(node: Node<'_>) -> Result<Peg, Error> {
-    let fields = node.object(&["x", "y", "color", "radius", "angle"])?;
-    let mut peg = Peg::new(read_center(&fields)?, read_color(fields.required("color")?)?);
-    peg.shape = PegShape::Round { radius: fields.number_or("radius", *Peg::RADII.start())? };
-    peg.angle = Degrees(fields.number_or("angle", peg.angle.0)?);
-    Ok(peg)
-}
-
-fn write_peg(out: &mut Writer, peg: &Peg) {
-    let plain = Peg::new(peg.center, peg.color);
-    write_center(out, peg.center);
-    out.text("color", peg.color.name());
-    if let PegShape::Round { radius } = peg.shape {
-        out.number_or("radius", radius, *Peg::RADII.start());
-    }
-    out.number_or("angle", peg.angle.0, plain.angle.0);
-}
-
-fn read_block(node: Node<'_>) -> Result<Block, Error> {
-    let fields = node.object(&["x", "y", "width", "height", "angle", "spring"])?;
-    let mut block = Block::new(read_center(&fields)?);
-    block.width = fields.number_or("width", block.width)?;
-    block.height = fields.number_or("height", block.height)?;
-    block.angle = Degrees(fields.number_or("angle", block.angle.0)?);
-    let spring = fields.optional("spring").filter(|spring| !spring.is_null());
-    block.spring = spring.map(Node::number).transpose()?;
-    Ok(block)
-}
-
-fn write_block(out: &mut Writer, block: &Block) {
-    let plain = Block::new(block.center);
-    write_center(out, block.center);
-    out.number_or("width", block.width, plain.width);
-    out.number_or("height", block.height, plain.height);
-    out.number_or("angle", block.angle.0, plain.angle.0);
-    if let Some(spring) = block.spring {
-        out.number("spring", spring);
-    }
 }
 
 fn read_tuning(node: Node<'_>) -> Result<Tuning, Error> {

@@ -1,6 +1,8 @@
 //! The files of Pegs.
 
 mod level;
+mod movers;
+mod pieces;
 
 use peg_core::Degrees;
 use peg_core::pegs::{Aim, Input, Level, Options, Pegs};

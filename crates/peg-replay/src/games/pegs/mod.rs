@@ -2,7 +2,7 @@
 
 mod events;
 
-use peg_core::pegs::{Aim, Ball, Event, Input, Pegs};
+use peg_core::pegs::{Aim, Ball, Event, Input, PegState, Pegs};
 use peg_core::{Degrees, Game, Point};
 
 use super::Headless;
@@ -27,9 +27,17 @@ impl Headless for Pegs {
 
     fn trace_state(&self) -> Fields {
         let blocks = (0..self.level().blocks.len()).map(|block| point(self.block_center(block)));
+        let carried = self.level().pegs.iter().zip(self.peg_states()).enumerate();
+        let moving_pegs = carried
+            .filter(|(_, (peg, state))| peg.mover.is_some() && **state != PegState::Gone)
+            .map(|(peg, _)| {
+                let Point { x, y } = self.peg_center(peg);
+                fields! {"peg": peg, "x": x, "y": y}
+            });
         fields! {
             "balls": self.balls().iter().map(ball).collect::<Vec<_>>(),
             "blocks": blocks.collect::<Vec<_>>(),
+            "moving_pegs": moving_pegs.collect::<Vec<_>>(),
             "bucket_x": self.bucket().map(|bucket| bucket.x(self.tick())),
         }
     }
