@@ -1,12 +1,12 @@
 //! The board and all that is on it, from back to front.
 
-use emath::{Pos2, Rect, easing, pos2};
-use peg_core::pegs::{Ball, Block, CANNON_PIVOT, Color, Peg, PegState, Pegs};
+use emath::{Pos2, Rect, pos2};
+use peg_core::pegs::{Ball, CANNON_PIVOT, Color, Pegs};
 use peg_core::{Game, Point, Tick};
 
 use super::art::{self, Gloss};
 use super::camera::Camera;
-use super::effects::{Effects, POP};
+use super::effects::Effects;
 use super::layout::SCREEN;
 use super::{PegsView, machines};
 use crate::theme::{GOLD, INK};
@@ -17,29 +17,6 @@ const GUIDE_SPACING: f32 = 13.0;
 
 /// The distance between the marks on a tall level's walls, which show that the view is moving.
 const WALL_MARK_SPACING: f64 = 50.0;
-
-/// Indices sorted by depth, so that drawing costs only as much as is in view.
-#[derive(Clone, Debug)]
-pub(super) struct ByDepth(Vec<(f64, usize)>);
-
-impl ByDepth {
-    pub(super) fn new(centers: impl Iterator<Item = Point>) -> Self {
-        let mut depths: Vec<_> =
-            centers.enumerate().map(|(index, center)| (center.y, index)).collect();
-        depths.sort_by(|a, b| a.0.total_cmp(&b.0));
-        Self(depths)
-    }
-
-    /// The indices whose centres are from one depth to another.
-    pub(super) fn between(&self, top: f64, bottom: f64) -> impl Iterator<Item = usize> {
-        let [first, end] = [top, bottom].map(|y| self.0.partition_point(|&(depth, _)| depth < y));
-        self.0[first..end].iter().map(|&(_, index)| index)
-    }
-
-    fn in_view(&self, camera: &Camera, margin: f64) -> impl Iterator<Item = usize> {
-        self.between(camera.top() - margin, camera.top() + f64::from(SCREEN.y) + margin)
-    }
-}
 
 /// Draws the smoked glass behind the board and the frame around it.
 pub(super) fn draw_cabinet(painter: &mut Painter, board: Rect) {
@@ -74,8 +51,7 @@ pub(super) fn draw(view: &PegsView, game: &Pegs, painter: &mut Painter, between_
     if let Some((bucket, mouth)) = bucket {
         machines::bucket_back(painter, bucket, mouth, scene.effects.bucket_cheer.0);
     }
-    scene.blocks(painter);
-    scene.pegs(painter);
+    scene.pieces(painter);
     scene.guide(painter);
     game.balls().iter().rev().for_each(|ball| scene.ball(painter, ball));
     if let Some((bucket, mouth)) = bucket {
@@ -86,17 +62,18 @@ pub(super) fn draw(view: &PegsView, game: &Pegs, painter: &mut Painter, between_
     scene.effects.particles.draw(painter, |point| scene.camera.place(point));
 }
 
-struct Scene<'a> {
-    view: &'a PegsView,
-    effects: &'a Effects,
-    game: &'a Pegs,
-    camera: Camera,
-    between_ticks: f32,
+/// One frame of a game.
+pub(super) struct Scene<'a> {
+    pub view: &'a PegsView,
+    pub effects: &'a Effects,
+    pub game: &'a Pegs,
+    pub camera: Camera,
+    pub between_ticks: f32,
 }
 
 impl Scene<'_> {
     /// Where something is that went `from` one place `to` another in the last tick.
-    fn place_between(&self, from: Point, to: Point) -> Pos2 {
+    pub(super) fn place_between(&self, from: Point, to: Point) -> Pos2 {
         self.camera.place(from).lerp(self.camera.place(to), self.between_ticks)
     }
 
@@ -107,65 +84,6 @@ impl Scene<'_> {
                 painter.line([pos2(x - 7.0, y), pos2(x + 7.0, y)], 2.0, GOLD.faded(0.4));
             }
             y += WALL_MARK_SPACING as f32;
-        }
-    }
-
-    fn blocks(&self, painter: &mut Painter) {
-        for index in self
-            .view
-            .blocks_by_depth
-            .in_view(&self.camera, Block::SPRINGS.end() + Block::WIDTHS.end())
-        {
-            let block = &self.game.level().blocks[index];
-            let home = self.camera.place(block.center);
-            let at = self.place_between(
-                self.game.previous_block_center(index),
-                self.game.block_center(index),
-            );
-            let sprite = art::block(painter, block, false);
-            if at.distance(home) < 0.01 {
-                painter.stamp(&sprite, home);
-            } else {
-                let corners: Vec<_> = art::zigzag(home, at, 7, 4.0).collect();
-                for ends in corners.windows(2) {
-                    painter.line([ends[0], ends[1]], 1.6, art::SPRINGY.faded(0.7));
-                }
-                painter.disc(home, 3.5, art::SPRINGY);
-                painter.pose(&sprite, Pose::at(at));
-            }
-            if let Some(struck) = self.effects.struck_blocks.get(&index) {
-                let flash = art::block(painter, block, true);
-                painter.faded(struck.0).stamp(&flash, at);
-            }
-        }
-    }
-
-    fn pegs(&self, painter: &mut Painter) {
-        let (pegs, states) = (&self.game.level().pegs, self.game.peg_states());
-        for state in [PegState::Unlit, PegState::Lit] {
-            let in_view = self.view.pegs_by_depth.in_view(&self.camera, 3.0 * Peg::RADII.end());
-            for index in in_view.filter(|&index| states[index] == state) {
-                let sprite = art::peg(painter, &pegs[index], state == PegState::Lit);
-                let at = self.camera.place(pegs[index].center);
-                match self.effects.struck_pegs.get(&index) {
-                    Some(struck) => {
-                        painter.pose(&sprite, Pose::at(at).scaled(1.0 + 0.3 * struck.0 * struck.0));
-                    }
-                    None => painter.stamp(&sprite, at),
-                }
-            }
-        }
-        for &(index, wait) in &self.effects.popping {
-            let (sprite, at) =
-                (art::peg(painter, &pegs[index], true), self.camera.place(pegs[index].center));
-            if wait > 0.0 {
-                painter.stamp(&sprite, at);
-            } else {
-                let done = -wait / POP;
-                painter
-                    .faded(1.0 - done * done)
-                    .pose(&sprite, Pose::at(at).scaled(1.0 + 0.6 * easing::cubic_out(done)));
-            }
         }
     }
 

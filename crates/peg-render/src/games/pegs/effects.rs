@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use emath::{Vec2, vec2};
-use peg_core::pegs::{BallId, Color, Event, Level, Pegs, Setting, Surface};
-use peg_core::{Game, Point, Score};
+use peg_core::pegs::{BallId, Color, Event, Level, PegShape, Pegs, Piece, Setting, Surface};
+use peg_core::{Game, Point, Score, Tick};
 
 use super::art::Gloss;
 use super::camera::Camera;
 use super::layout::SCREEN;
+use super::placing::Placing;
 use crate::Rgba;
 use crate::particles::Particles;
 use crate::scatter::noise;
@@ -44,8 +45,9 @@ impl Pulse {
 #[derive(Clone, Debug)]
 pub(super) struct Effects {
     pub particles: Particles,
-    /// Pegs that are gone from the game but still drawn, with the seconds until each starts to pop.
-    pub popping: Vec<(usize, f32)>,
+    /// Pegs that are gone from the game but still drawn, with the tick at which each went and the
+    /// seconds until it starts to pop.
+    pub popping: Vec<(usize, Tick, f32)>,
     pub struck_pegs: BTreeMap<usize, Pulse>,
     pub struck_blocks: BTreeMap<usize, Pulse>,
     /// Each ball's last places, by its number, the newest first.
@@ -100,7 +102,7 @@ impl Effects {
             in_turn
                 .iter_mut()
                 .zip(0u32..)
-                .for_each(|((_, wait), turn)| *wait = turn as f32 * interval);
+                .for_each(|((_, _, wait), turn)| *wait = turn as f32 * interval);
         }
         if std::mem::replace(&mut self.multiplier, game.multiplier()) != game.multiplier() {
             self.multiplier_rose = Pulse::FULL;
@@ -126,7 +128,10 @@ impl Effects {
                 self.particles.sparks(aim.muzzle(), GOLD, 9, 190.0);
             }
             Event::PegHit { peg, color, at, blasted, .. } if camera.shows(at, 100.0) => {
-                let radius = super::art::radius_of(&level.pegs[peg]);
+                let radius = match level.pegs[peg].shape {
+                    PegShape::Round { radius } => radius as f32,
+                    PegShape::Brick(brick) => brick.thickness as f32 / 2.0,
+                };
                 self.struck_pegs.insert(peg, Pulse::FULL);
                 if !blasted {
                     self.particles.ring(at, Gloss::of(color).0[0], [radius, radius + 20.0], 0.4);
@@ -150,9 +155,9 @@ impl Effects {
                 self.particles.sparks(at, theme::MIST, (speed / 110.0).min(6.0) as u32, 110.0);
             }
             Event::PegVanished { peg, .. }
-                if camera.shows(level.pegs[peg].center, SCREEN.y.into()) =>
+                if camera.shows(game.peg_center(peg), SCREEN.y.into()) =>
             {
-                self.popping.push((peg, 0.0));
+                self.popping.push((peg, game.tick(), 0.0));
             }
             Event::Exploded { at, .. } if camera.shows(at, 100.0) => {
                 let reach = (level.tuning[Setting::BlastRadius] as f32).clamp(20.0, 150.0);
@@ -230,10 +235,11 @@ impl Effects {
     pub(super) fn animate(&mut self, game: &Pegs, elapsed: f32) {
         self.clock += elapsed;
         self.particles.animate(elapsed);
-        self.popping.retain_mut(|(peg, wait)| {
+        self.popping.retain_mut(|(peg, vanished, wait)| {
             if *wait >= 0.0 && *wait < elapsed {
                 let peg = &game.level().pegs[*peg];
-                self.particles.sparks(peg.center, Gloss::of(peg.color).plain(), 6, 150.0);
+                let at = Placing::of(game.level(), &Piece::Peg(*peg), vanished.seconds()).center;
+                self.particles.sparks(at, Gloss::of(peg.color).plain(), 6, 150.0);
             }
             *wait -= elapsed;
             *wait > -POP

@@ -176,11 +176,16 @@ fn depth_gauge(view: &PegsView, game: &Pegs, painter: &mut Painter, gauge: Rect)
     );
     painter.gradient_rect(window, 5.0, [Rgba::hex(0x8676d6), Rgba::hex(0x5a4aa8)]);
     let band = level.height / f64::from(GAUGE_BANDS);
-    for depth in (0..GAUGE_BANDS).map(|index| f64::from(index) * band) {
-        let is_target = |peg: usize| {
-            level.pegs[peg].color == Color::Orange && game.peg_states()[peg] == PegState::Unlit
-        };
-        if view.pegs_by_depth.between(depth, depth + band).any(is_target) {
+    let is_target = |peg: usize| {
+        level.pegs[peg].color == Color::Orange && game.peg_states()[peg] == PegState::Unlit
+    };
+    let mut has_carried = [false; GAUGE_BANDS as usize];
+    for peg in view.pegs_by_depth.carried_between(0.0, level.height).filter(|&peg| is_target(peg)) {
+        has_carried[((game.peg_center(peg).y / band) as usize).min(has_carried.len() - 1)] = true;
+    }
+    for (index, has_carried) in (0..GAUGE_BANDS).zip(has_carried) {
+        let depth = f64::from(index) * band;
+        if has_carried || view.pegs_by_depth.still_between(depth, depth + band).any(is_target) {
             painter.disc(
                 pos2(gauge.center().x, y(depth + band / 2.0)),
                 3.2,

@@ -4,19 +4,21 @@ pub mod art;
 mod board;
 mod camera;
 mod effects;
-mod emblems;
 mod hud;
 mod layout;
 mod machines;
+mod pieces;
+mod placing;
 mod thumbnail;
 
 use emath::Rect;
-use peg_core::pegs::{Event, Guide, Level, Pegs};
-use peg_core::{Game, Seconds};
+use peg_core::pegs::{Event, Guide, Level, Mover, Pegs, Piece};
+use peg_core::{Game, Point, Seconds};
 
 pub use camera::Camera;
 pub use layout::Layout;
 
+use self::placing::ByDepth;
 use crate::{Drawn, Painter, View, scenery};
 
 impl Drawn for Pegs {
@@ -35,8 +37,10 @@ pub struct PegsView {
     /// The aim guide to show.
     pub guide: Guide,
     effects: effects::Effects,
-    pegs_by_depth: board::ByDepth,
-    blocks_by_depth: board::ByDepth,
+    pegs_by_depth: ByDepth,
+    blocks_by_depth: ByDepth,
+    /// Each mover in use, with the middle of its group.
+    anchors: Vec<(Mover, Point)>,
 }
 
 impl View<Pegs> for PegsView {
@@ -46,8 +50,9 @@ impl View<Pegs> for PegsView {
             camera: Camera::new(game),
             guide: Guide::default(),
             effects: effects::Effects::new(game),
-            pegs_by_depth: board::ByDepth::new(level.pegs.iter().map(|peg| peg.center)),
-            blocks_by_depth: board::ByDepth::new(level.blocks.iter().map(|block| block.center)),
+            pegs_by_depth: ByDepth::new(level, level.pegs.iter().copied().map(Piece::Peg)),
+            blocks_by_depth: ByDepth::new(level, level.blocks.iter().copied().map(Piece::Block)),
+            anchors: placing::anchors(level),
         }
     }
 

@@ -1,0 +1,138 @@
+//! Sprites of the pegs, balls and blocks. All are lit from the top left.
+
+mod blocks;
+mod emblems;
+mod form;
+mod marks;
+mod pegs;
+
+use std::rc::Rc;
+
+use emath::{Pos2, Vec2, pos2, vec2};
+use peg_core::pegs::{Block, Color, Piece};
+
+pub use blocks::block;
+pub(super) use blocks::zigzag;
+pub(super) use form::{Form, Kind};
+pub use marks::{halo, track};
+pub use pegs::{peg, peg_icon};
+
+use crate::paint::square;
+use crate::scatter::smooth_step;
+use crate::theme::INK;
+use crate::{Cache, Image, Painter, Rgba, Size, Sprite};
+
+/// The way to the light, across the screen.
+const TO_LIGHT: Vec2 = vec2(-0.55, -0.83);
+
+/// The shades of something round and glossy: in the light, plain, and in shadow.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Gloss(pub [Rgba; 3]);
+
+impl Gloss {
+    /// The main ball.
+    pub const RED: Self = Self::hex([0xffa79c, 0xff2b3d, 0x8f0a2c]);
+    /// A helper ball.
+    pub const HELPER: Self = Self::hex([0x9a9caa, 0x484a58, 0x1e1f29]);
+    /// The cannon and the bucket's rims.
+    pub const BRASS: Self = Self::hex([0xfff3bd, 0xf2b53c, 0x8f5214]);
+
+    const fn hex([light, plain, shadow]: [u32; 3]) -> Self {
+        Self([Rgba::hex(light), Rgba::hex(plain), Rgba::hex(shadow)])
+    }
+
+    /// The shades of a colour of peg.
+    pub const fn of(color: Color) -> Self {
+        Self::hex(match color {
+            Color::Pink => [0xffd3ec, 0xff74bf, 0xb02a80],
+            Color::Blue => [0x9fdcff, 0x2b8cff, 0x153fae],
+            Color::Gray => [0xf4f6fc, 0xaeb5c8, 0x5c6380],
+            Color::Orange => [0xffcf7a, 0xff8214, 0xbd3d05],
+            Color::Purple => [0xd3a4ff, 0x9440f0, 0x4a1699],
+            Color::Yellow => [0xfffccb, 0xffe32e, 0xc79a06],
+            _ => [0xa4f5a8, 0x2dbd62, 0x0d6644],
+        })
+    }
+
+    /// The shades of a block: stone if it is fixed, and rubber if it has a spring.
+    pub const fn of_block(block: &Block) -> Self {
+        match block.spring {
+            None => Self::hex([0xe0dcff, 0x8f88c9, 0x453d80]),
+            Some(_) => Self([Rgba::hex(0xc4fff4), SPRINGY, Rgba::hex(0x0b6a7a)]),
+        }
+    }
+
+    /// The shade that stands for all three.
+    pub const fn plain(self) -> Rgba {
+        self.0[1]
+    }
+
+    fn lit(self) -> Self {
+        let [light, plain, _] = self.0;
+        Self([Rgba::WHITE, light.mix(Rgba::WHITE, 0.35), plain.mix(light, 0.3)])
+    }
+}
+
+/// Draws a sphere with a dark edge.
+pub fn sphere(
+    painter: &mut Painter,
+    center: Pos2,
+    radius: f32,
+    Gloss([light, plain, shadow]): Gloss,
+) {
+    let (coverage, edge) = (painter.coverage(), (radius * 0.075).max(0.5));
+    painter.shade(square(center, radius + 1.0), |at| {
+        let offset = (at - center) / radius;
+        let from_light = (offset - TO_LIGHT * 0.5).length();
+        let body = Rgba::along(&[(0.0, light), (0.62, plain), (1.5, shadow)], from_light);
+        // Light that has come through the glass gathers on the far side.
+        let gathered = smooth_step(0.55, 0.95, offset.length())
+            * smooth_step(0.3, 0.95, -offset.dot(TO_LIGHT));
+        let outside = at.distance(center) - radius;
+        let body = body
+            .mix(light, gathered * 0.42)
+            .mix(shadow.mix(INK, 0.6), 1.0 - coverage(outside + edge));
+        body * coverage(outside)
+    });
+}
+
+/// Draws the reflection of the light on a sphere.
+pub fn glint(painter: &mut Painter, center: Pos2, radius: f32) {
+    painter.stain(square(center, radius), Rgba::WHITE, |at| {
+        let offset = (at - center) / radius - TO_LIGHT * 0.66;
+        let stretched = vec2(offset.dot(TO_LIGHT) / 0.17, offset.dot(TO_LIGHT.rot90()) / 0.36);
+        smooth_step(1.1, 0.45, stretched.length()) * 0.85
+    });
+}
+
+/// Any unlit piece about the origin, at its angle. A size out of range is drawn as the nearest one
+/// in range, and pieces that differ by too little to see share a sprite.
+pub fn piece(painter: &mut Painter, piece: &Piece) -> Rc<Sprite> {
+    match piece {
+        Piece::Peg(it) => peg(painter, it, false),
+        Piece::Block(it) => block(painter, it, false),
+    }
+}
+
+/// A ball about the origin, with a pale halo that sets it off from any backdrop.
+pub fn ball(painter: &mut Painter, radius: f32, gloss: Gloss) -> Rc<Sprite> {
+    let radius = (radius * 4.0).round() / 4.0;
+    painter.sprite(gloss, square(Pos2::ZERO, radius * 2.0), |painter| {
+        painter.glow(Pos2::ZERO, radius * 2.0, gloss.0[0].as_light() * 0.55);
+        sphere(painter, Pos2::ZERO, radius, gloss);
+        glint(painter, Pos2::ZERO, radius);
+    })
+}
+
+/// The colour of a block on a spring.
+pub(super) const SPRINGY: Rgba = Rgba::hex(0x27d3c3);
+
+/// The game's icon: an orange peg that fills a square of so many pixels a side.
+pub fn app_icon(side: u32) -> Image {
+    let (mut image, mut cache) = (Image::new(Size::new(side, side)), Cache::default());
+    let (size, middle) = (image.size(), side as f32 / 2.0);
+    let mut painter = Painter::new(image.pixels_mut(), size, &mut cache);
+    let peg = peg_icon(&mut painter, Color::Orange, middle * 0.85);
+    painter.stamp(&peg, pos2(middle, middle));
+    image
+}
