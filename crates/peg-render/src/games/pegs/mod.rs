@@ -41,6 +41,8 @@ pub struct PegsView {
     blocks_by_depth: ByDepth,
     /// Each mover in use, with the middle of its group.
     anchors: Vec<(Mover, Point)>,
+    /// For each mover, whether its pieces keep one sprite each as they turn.
+    too_varied: Vec<bool>,
 }
 
 impl View<Pegs> for PegsView {
@@ -53,6 +55,7 @@ impl View<Pegs> for PegsView {
             pegs_by_depth: ByDepth::new(level, level.pegs.iter().copied().map(Piece::Peg)),
             blocks_by_depth: ByDepth::new(level, level.blocks.iter().copied().map(Piece::Block)),
             anchors: placing::anchors(level),
+            too_varied: placing::too_varied(level),
         }
     }
 

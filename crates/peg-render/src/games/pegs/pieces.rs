@@ -43,6 +43,13 @@ impl Scene<'_> {
         Seconds(from + (to - from) * f64::from(self.between_ticks))
     }
 
+    fn placing(&self, piece: &Piece, time: Seconds) -> Placing {
+        let placing = Placing::of(self.game.level(), piece, time);
+        let is_varied =
+            piece.mover().and_then(|mover| self.view.too_varied.get(mover)) == Some(&true);
+        if is_varied { placing.lit_as_at_home(piece) } else { placing }
+    }
+
     fn near(&self, pieces: &ByDepth, margin: f64) -> impl Iterator<Item = usize> {
         let top = self.camera.top();
         pieces.between(top - margin, top + f64::from(SCREEN.y) + margin)
@@ -51,7 +58,7 @@ impl Scene<'_> {
     /// Draws a peg where it is at `time`, and larger than life by the share `swell`.
     fn peg(&self, painter: &mut Painter, index: usize, time: Seconds, state: PegState, swell: f32) {
         let mut peg = self.game.level().pegs[index];
-        let placing = Placing::of(self.game.level(), &Piece::Peg(peg), time);
+        let placing = self.placing(&Piece::Peg(peg), time);
         if !self.camera.shows(placing.center, PEG_REACH) {
             return;
         }
@@ -67,7 +74,7 @@ impl Scene<'_> {
 
     fn block(&self, painter: &mut Painter, index: usize) {
         let (game, mut block) = (self.game, self.game.level().blocks[index]);
-        let placing = Placing::of(game.level(), &Piece::Block(block), self.time());
+        let placing = self.placing(&Piece::Block(block), self.time());
         if !self.camera.shows(placing.center, BLOCK_REACH) {
             return;
         }

@@ -1,14 +1,20 @@
 //! Where the pieces of a level are at a moment, and which of them can be in view.
 
+use std::collections::HashSet;
+
 use emath::Pos2;
-use peg_core::pegs::{Level, Motion, Mover, PegShape, Piece};
+use peg_core::pegs::{Level, Motion, Mover, Peg, PegShape, Piece};
 use peg_core::{Degrees, Point, Seconds};
 
+use super::art::Form;
 use crate::Pose;
 
 /// A turning piece is drawn from sprites baked this many degrees apart, and turned the rest of the
 /// way, so that its light stays at the top left.
 const LIGHTING_STEP: f64 = 7.5;
+
+/// The sprites of a whole turn fit in the cache for a group with this many different looks.
+const MOST_RELIT_LOOKS: usize = 14;
 
 /// The heights between which something stays.
 #[derive(Clone, Copy, Debug)]
@@ -92,6 +98,24 @@ pub(super) fn anchors(level: &Level) -> Vec<(Mover, Point)> {
     groups.map(|(&mover, (sum, count))| (mover, Point::new(sum.x / count, sum.y / count))).collect()
 }
 
+/// For each mover, whether its pieces are too varied to be lit afresh as they turn.
+pub(super) fn too_varied(level: &Level) -> Vec<bool> {
+    let mut looks = vec![HashSet::new(); level.movers.len()];
+    for mut piece in pieces(level).filter(|piece| !is_round(piece)) {
+        let group = piece.mover().and_then(|index| looks.get_mut(index));
+        if let Some(group) = group.filter(|group| group.len() <= MOST_RELIT_LOOKS) {
+            *piece.angle_mut() = Degrees(0.0);
+            let color = if let Piece::Peg(peg) = piece { Some(peg.color) } else { None };
+            group.insert((Form::of(&piece, 1.0), color));
+        }
+    }
+    looks.iter().map(|group| group.len() > MOST_RELIT_LOOKS).collect()
+}
+
+fn is_round(piece: &Piece) -> bool {
+    matches!(piece, Piece::Peg(Peg { shape: PegShape::Round { .. }, .. }))
+}
+
 /// How a piece is drawn at one moment.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Placing {
@@ -109,10 +133,8 @@ impl Placing {
             return Self { center: home, angle: rest, radians: 0.0 };
         };
         let (center, angle) = mover.carry(home, rest, time);
-        let is_round =
-            matches!(piece, Piece::Peg(peg) if matches!(peg.shape, PegShape::Round { .. }));
         // Turning a sphere's sprite would only make its glint wobble.
-        if is_round || matches!(mover.motion, Motion::Shuttle { .. }) {
+        if is_round(piece) || matches!(mover.motion, Motion::Shuttle { .. }) {
             return Self { center, angle, radians: 0.0 };
         }
         let degrees = angle.0 % 360.0;
@@ -120,8 +142,59 @@ impl Placing {
         Self { center, angle: Degrees(baked), radians: (degrees - baked).to_radians() as f32 }
     }
 
+    /// The same, drawn from the one sprite that `piece` has at home. Its light then turns with it.
+    pub(super) fn lit_as_at_home(self, piece: &Piece) -> Self {
+        if is_round(piece) {
+            return self;
+        }
+        let further = Degrees(self.angle.0 - piece.angle().0).radians() as f32;
+        Self { angle: piece.angle(), radians: self.radians + further, ..self }
+    }
+
     /// The pose of its sprite, given where its centre is on the screen.
     pub(super) fn pose(&self, at: Pos2) -> Pose {
         Pose::at(at).turned(self.radians)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use peg_core::pegs::{Brick, Color};
+
+    use super::*;
+
+    /// Fifty bricks on a mover that turns once in six seconds, each `growth` longer than the last.
+    fn wheel(growth: f64) -> Level {
+        let mut level = Level::new("");
+        level.movers.push(Mover::new(Motion::Turn { pivot: Point::default(), clockwise: true }));
+        level.pegs.extend((0..50).map(f64::from).map(|index| {
+            let mut peg = Peg::new(Point::default(), Color::Green);
+            peg.shape = PegShape::Brick(Brick::new(30.0 + index * growth, 16.0, Degrees(0.0)));
+            (peg.angle, peg.mover) = (Degrees(10.0 + index * 7.0), Some(0));
+            peg
+        }));
+        level
+    }
+
+    #[test]
+    fn only_a_group_of_many_sizes_is_too_varied() {
+        assert_eq!((too_varied(&wheel(0.0)), too_varied(&wheel(1.0))), (vec![false], vec![true]));
+    }
+
+    #[test]
+    fn a_turning_brick_keeps_its_true_angle_with_few_sprites() {
+        let level = wheel(0.0);
+        let (piece, mut baked) = (Piece::Peg(level.pegs[0]), HashSet::new());
+        for degrees in 0..360 {
+            let relit = Placing::of(&level, &piece, Seconds(f64::from(degrees) / 60.0));
+            let plain = relit.lit_as_at_home(&piece);
+            for Placing { angle, radians, .. } in [relit, plain] {
+                let error = angle.0 + f64::from(radians.to_degrees()) - f64::from(10 + degrees);
+                assert!((error + 0.01).rem_euclid(360.0) < 0.02, "{error} at {degrees}");
+            }
+            assert_eq!(plain.angle, piece.angle());
+            baked.insert(relit.angle.0 as u32 % 360);
+        }
+        assert_eq!(baked.len(), 48);
     }
 }

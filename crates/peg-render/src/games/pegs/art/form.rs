@@ -133,12 +133,23 @@ impl Form {
         let radius = 2.0 * x * y / (x + vec2(x, 2.0 * y).length());
         (pos2(0.0, y - radius), radius)
     }
+
+    fn bits(&self) -> (Kind, [u32; 4]) {
+        (self.kind, [self.half.x, self.half.y, self.bend, self.radians].map(f32::to_bits))
+    }
 }
+
+impl PartialEq for Form {
+    fn eq(&self, other: &Self) -> bool {
+        self.bits() == other.bits()
+    }
+}
+
+impl Eq for Form {}
 
 impl Hash for Form {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let numbers = [self.half.x, self.half.y, self.bend, self.radians];
-        (self.kind, numbers.map(f32::to_bits)).hash(state);
+        self.bits().hash(state);
     }
 }
 
