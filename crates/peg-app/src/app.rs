@@ -8,7 +8,7 @@ use peg_audio::Cue;
 use peg_core::{Seconds, Seed};
 use peg_render::{Cache, Painter, Size, Sprite};
 
-use crate::screens::{self, MainMenu, Navigation, OpenError, Screen};
+use crate::screens::{self, MainMenu, Navigation, OpenError, Screen, recovery};
 use crate::ui::{Keyboard, Services, TextField, Ui};
 
 /// A frame that took longer than this counts as this long, so a stall slows the game for a moment
@@ -33,8 +33,10 @@ pub struct Config {
 }
 
 /// Something that only the window can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
+    /// Open a folder in the system's file manager.
+    ShowFolder(PathBuf),
     /// Enter or leave full screen.
     ToggleFullScreen,
     /// End the program.
@@ -70,7 +72,7 @@ pub struct App {
 }
 
 impl App {
-    /// Starts at the main menu.
+    /// Starts at the main menu, or at an offer of any work that was left unsaved.
     pub fn new(config: Config) -> Self {
         let egui = egui::Context::default();
         egui.options_mut(|options| {
@@ -82,12 +84,15 @@ impl App {
             options.input_options.max_click_duration = f64::INFINITY;
         });
         TextField::install(&egui);
+        let mut services = Services::new(config, egui.clone());
+        let menu: Box<dyn Screen> = Box::new(MainMenu);
+        let screens = std::iter::once(menu).chain(recovery::offer(&mut services)).collect();
         Self {
             egui,
             cache: Cache::default(),
             keyboard: Keyboard::default(),
-            services: Services::new(config),
-            screens: vec![Box::new(MainMenu)],
+            services,
+            screens,
             fading: None,
             moving_since: None,
         }
@@ -106,10 +111,34 @@ impl App {
         Ok(())
     }
 
+    /// Starts in the designer: at a level file, which may be a draft, or else at the library. An
+    /// offer of unsaved work stays in front.
+    pub fn edit(&mut self, path: Option<&Path>) -> Result<(), OpenError> {
+        self.screens.splice(1..1, screens::designer(path, &self.services)?);
+        Ok(())
+    }
+
+    /// Answers the window's close button. Returns whether the program may end now; if not, the
+    /// player is asked about unsaved work, and [`Request::Quit`] may follow.
+    pub fn may_quit(&mut self) -> bool {
+        let Some(unsaved) = self.screens.iter().rposition(|screen| screen.has_unsaved_work())
+        else {
+            return true;
+        };
+        while self.screens.len() > unsaved + 1 {
+            self.navigate(Navigation::Back);
+        }
+        self.screens[unsaved].ask_to_quit();
+        false
+    }
+
     /// Takes the input since the last frame, moves on, and fills `pixels`. `size` must not be empty.
     pub fn frame(&mut self, mut input: egui::RawInput, pixels: &mut [u32], size: Size) -> Frame {
         for file in std::mem::take(&mut input.dropped_files) {
-            if let Err(error) = self.open(file.path()) {
+            let top = self.screens.last_mut().expect("the main menu is never left");
+            if !top.take_file(file.path(), &mut self.services)
+                && let Err(error) = self.open(file.path())
+            {
                 self.services.notices.post(error.to_string());
             }
         }
@@ -159,6 +188,7 @@ impl App {
         self.fading.take_if(|(_, left)| *left <= 0.0);
         if navigation.is_some() {
             self.fading = Some((painter.snapshot(), 1.0));
+            ui.drop_focus();
             ui.keep_moving();
         }
         ui.show_notices(painter);
@@ -168,11 +198,22 @@ impl App {
     }
 
     fn navigate(&mut self, navigation: Navigation) {
-        if !matches!(navigation, Navigation::Open(_)) {
-            self.leave_top();
-        }
-        if let Navigation::Open(screen) | Navigation::Replace(screen) = navigation {
-            self.screens.push(screen);
+        match navigation {
+            Navigation::Open(screen) => self.screens.push(screen),
+            Navigation::Replace(screen) => {
+                self.leave_top();
+                self.screens.push(screen);
+            }
+            Navigation::Restart(screens) => {
+                while self.leave_top() {}
+                self.screens.extend(screens);
+            }
+            Navigation::Back => {
+                self.leave_top();
+                if let Some(top) = self.screens.last_mut() {
+                    top.resume(&mut self.services);
+                }
+            }
         }
     }
 
@@ -184,7 +225,7 @@ impl App {
     }
 }
 
-/// A run in progress is saved even if the program is unwinding from a panic.
+/// A run in progress is saved, and unsaved work autosaved, even if the program is unwinding from a panic.
 impl Drop for App {
     fn drop(&mut self) {
         self.services.notices.clear();

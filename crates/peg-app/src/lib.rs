@@ -8,6 +8,7 @@
 //! # Invariants
 //!
 //! - Every run is written to the replays folder as it ends, however it ends.
+//! - Work in the designer is on disk, saved or autosaved, until its owner gives it up.
 //! - A paused game plays no tick, and a slow frame is never followed by a burst of them.
 //! - A screen on which nothing moves asks for no frame.
 

@@ -2,7 +2,7 @@
 
 use winit::event_loop::EventLoop;
 
-use crate::window::Interrupted;
+use crate::window::Signal;
 
 const HEADLESS_ADVICE: &str = "\
 Without a window you can still play a level from a script, and draw or verify the run:
@@ -10,7 +10,7 @@ Without a window you can still play a level from a script, and draw or verify th
     peg-replay render run.pegr -o run.png
 In a checkout, `cargo run -p peg-replay --` stands for `peg-replay`.";
 
-pub(crate) fn connect() -> Result<EventLoop<Interrupted>, String> {
+pub(crate) fn connect() -> Result<EventLoop<Signal>, String> {
     let connected = match obstacle() {
         Some(obstacle) => Err(obstacle.to_owned()),
         None => EventLoop::with_user_event()

@@ -30,7 +30,11 @@ struct Arguments {
     /// A level to play at once, or a replay to watch. Without one, the main menu opens.
     file: Option<PathBuf>,
 
-    /// Where replays and other saved data go [default: a `data` folder beside this program if there
+    /// Open the level in the designer. Without a file, open the designer's library.
+    #[arg(long)]
+    edit: bool,
+
+    /// Where levels, replays and other saved data go [default: a `data` folder beside this program if there
     /// is one, else the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -68,12 +72,15 @@ fn run(arguments: Arguments) -> Result<(), (u8, String)> {
         seed: arguments.seed.map(Seed),
         muted: arguments.mute,
     });
-    if let Some(file) = &arguments.file {
-        app.open(file).map_err(|error| match error {
-            OpenError::Unplayable(..) => (UNPLAYABLE, error.to_string()),
-            OpenError::Unreadable(_) => (FAILED, error.to_string()),
-        })?;
-    }
+    let opened = match arguments.file.as_deref() {
+        file if arguments.edit => app.edit(file),
+        Some(file) => app.open(file),
+        None => Ok(()),
+    };
+    opened.map_err(|error| match error {
+        OpenError::Unplayable(..) => (UNPLAYABLE, error.to_string()),
+        OpenError::Unreadable(_) => (FAILED, error.to_string()),
+    })?;
     let event_loop = display::connect().map_err(|message| (FAILED, message))?;
     window::run(event_loop, app, arguments.size, arguments.presenter)
         .map_err(|message| (FAILED, message))

@@ -1,6 +1,8 @@
 //! The window and its event loop.
 
+use std::path::PathBuf;
 use std::sync::Arc;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use peg_app::{App, Frame, Request};
@@ -22,19 +24,32 @@ const MOST_OF_THE_SCREEN: f64 = 0.9;
 
 const ICON_SIDE: u32 = 128;
 
-/// The program was asked to end from outside, as by Ctrl-C.
-pub(crate) struct Interrupted;
+/// What other threads tell the event loop.
+pub(crate) enum Signal {
+    /// The program was asked to end from outside, as by Ctrl-C.
+    Interrupted,
+    /// There is something new to show.
+    Redraw,
+}
 
 /// Shows `app` until the player quits.
 pub(crate) fn run(
-    event_loop: EventLoop<Interrupted>,
+    event_loop: EventLoop<Signal>,
     app: App,
     size: Option<Size>,
     preference: Preference,
 ) -> Result<(), String> {
     let proxy = event_loop.create_proxy();
-    // Ending through the event loop saves the run in progress. Without the handler the game still works.
-    let _ = ctrlc::set_handler(move || drop(proxy.send_event(Interrupted)));
+    // Ending through the event loop saves the run or the work in progress. Without the handler the
+    // game still works.
+    let _ = ctrlc::set_handler(move || drop(proxy.send_event(Signal::Interrupted)));
+    let (proxy, frame_thread) = (event_loop.create_proxy(), thread::current().id());
+    // What a frame itself asks for comes back with that frame.
+    app.egui().set_request_repaint_callback(move |_| {
+        if thread::current().id() != frame_thread {
+            let _ = proxy.send_event(Signal::Redraw);
+        }
+    });
     let mut shell =
         Shell { app, size, preference, speaker: Speaker::new(), open: None, failure: None };
     event_loop.run_app(&mut shell).map_err(|error| format!("the window failed: {error}"))?;
@@ -129,6 +144,7 @@ impl Open {
         }
         for request in frame.requests {
             match request {
+                Request::ShowFolder(folder) => show_folder(folder),
                 Request::Quit => event_loop.exit(),
                 Request::ToggleFullScreen => {
                     let is_windowed = self.window.fullscreen().is_none();
@@ -145,7 +161,7 @@ impl Open {
     }
 }
 
-impl ApplicationHandler<Interrupted> for Shell {
+impl ApplicationHandler<Signal> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.open.is_none() {
             match self.open(event_loop) {
@@ -155,13 +171,22 @@ impl ApplicationHandler<Interrupted> for Shell {
         }
     }
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, _: Interrupted) {
-        event_loop.exit();
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
+        match (signal, &mut self.open) {
+            (Signal::Interrupted, _) => event_loop.exit(),
+            (Signal::Redraw, Some(open)) => open.wanted = Some(Instant::now()),
+            (Signal::Redraw, None) => {}
+        }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(open) = &mut self.open else { return };
         match event {
+            WindowEvent::CloseRequested if !self.app.may_quit() => {
+                // The question must be seen, even if the window was closed from a task bar.
+                open.window.set_minimized(false);
+                open.wanted = Some(Instant::now());
+            }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.draw(event_loop),
             event => {
@@ -191,6 +216,15 @@ impl ApplicationHandler<Interrupted> for Shell {
         // The window must go while its connection to the display is still open.
         self.open = None;
     }
+}
+
+/// A file manager may be slow or missing, so no frame waits for it. The path is on screen anyway.
+fn show_folder(folder: PathBuf) {
+    thread::spawn(move || {
+        if let Err(error) = open::that(&folder) {
+            eprintln!("peg-desktop: cannot show {}: {error}", folder.display());
+        }
+    });
 }
 
 fn refresh_interval(window: &Window) -> Duration {

@@ -1,10 +1,16 @@
 //! The folder that holds what a player has saved.
 
+mod autosave;
+mod autosaver;
+mod levels;
 mod replays;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub(crate) use autosave::{Autosaves, Home, Slot};
+pub(crate) use autosaver::Autosaver;
+pub(crate) use levels::{Failure, LevelFile, Levels, Listed, read_built_in};
 pub(crate) use replays::Replays;
 
 /// A `data` folder beside the executable if there is one, and otherwise the platform's folder for it.
@@ -20,7 +26,7 @@ pub fn default_data_dir() -> PathBuf {
 
 /// Makes the data folder and those inside it, or says why nothing can be saved.
 pub(crate) fn prepare(data_dir: &Path) -> Result<(), String> {
-    ["levels", replays::FOLDER, "profiles"]
+    [levels::FOLDER, replays::FOLDER, "profiles"]
         .into_iter()
         .try_for_each(|folder| fs::create_dir_all(data_dir.join(folder)))
         .map_err(|error| format!("Nothing can be saved in {}: {error}", data_dir.display()))

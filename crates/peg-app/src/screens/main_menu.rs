@@ -10,6 +10,7 @@ use peg_render::{Painter, Rgba, Text};
 
 use super::help::Help;
 use super::level_choice::LevelChoice;
+use super::library::Library;
 use super::{Navigation, Screen, menu_stage};
 use crate::Request;
 use crate::ui::{Button, Icon, Ui};
@@ -28,10 +29,11 @@ impl Screen for MainMenu {
             true => Button::icon("Sound", Icon::SoundOff),
             false => Button::icon("Sound", Icon::SoundOn),
         };
-        let [play, help, quit, sound, full_screen] = [
-            (Button::new("Play").with_icon(Icon::Play).primary(), row(406.0, vec2(320.0, 84.0))),
-            (Button::new("How to play"), row(492.0, vec2(260.0, 58.0))),
-            (Button::new("Quit").going_back(), row(562.0, vec2(260.0, 58.0))),
+        let [play, designer, help, quit, sound, full_screen] = [
+            (Button::new("Play").with_icon(Icon::Play).primary(), row(396.0, vec2(320.0, 80.0))),
+            (Button::new("Designer"), row(473.0, vec2(260.0, 54.0))),
+            (Button::new("How to play"), row(534.0, vec2(260.0, 54.0))),
+            (Button::new("Quit").going_back(), row(595.0, vec2(260.0, 54.0))),
             (sound, corner(148.0)),
             (Button::icon("Full screen", Icon::FullScreen), corner(80.0)),
         ]
@@ -43,7 +45,10 @@ impl Screen for MainMenu {
         ui.services.requests.extend(full_screen.then_some(Request::ToggleFullScreen));
         ui.services.requests.extend(quit.then_some(Request::Quit));
         if play {
-            return Some(Navigation::Open(Box::new(LevelChoice::<Pegs>::new())));
+            return Some(Navigation::Open(Box::new(LevelChoice::<Pegs>::new(ui.services))));
+        }
+        if designer {
+            return Some(Navigation::Open(Box::new(Library::<Pegs>::new(ui.services))));
         }
         help.then(|| Navigation::Open(Box::new(Help)))
     }

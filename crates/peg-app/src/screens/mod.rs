@@ -1,24 +1,31 @@
 //! The screens, and how one leads to another.
 
+mod card;
+mod editing;
 mod help;
 mod level_choice;
+mod library;
 mod main_menu;
 mod play;
+pub(crate) mod recovery;
 
 use std::hash::Hash;
 use std::path::Path;
 
 use egui::{Key, Rect, pos2, vec2};
 use peg_audio::{Effect, Music, Sound};
-use peg_core::pegs::Backdrop;
+use peg_core::pegs::{Backdrop, Pegs};
 use peg_core::{Unplayable, with_game};
 use peg_format::{Document, Kind};
 use peg_render::theme::{INK, STAGE};
 use peg_render::{Painter, scenery};
 
+use editing::Editing;
+use library::Library;
 pub(crate) use main_menu::MainMenu;
 use play::Play;
 
+use crate::data::{Home, LevelFile};
 use crate::ui::{Button, Icon, Services, Ui};
 
 pub(crate) trait Screen {
@@ -27,6 +34,21 @@ pub(crate) trait Screen {
 
     /// Saves whatever must outlast it.
     fn leave(&mut self, _: &mut Services) {}
+
+    /// It is on top again.
+    fn resume(&mut self, _: &mut Services) {}
+
+    /// Deals with a dropped file in its own way. Returns whether it did.
+    fn take_file(&mut self, _: &Path, _: &mut Services) -> bool {
+        false
+    }
+
+    /// Whether quitting must wait for an answer to [`ask_to_quit`](Self::ask_to_quit).
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
+    fn ask_to_quit(&mut self) {}
 
     fn music(&self) -> Music {
         Music::Menu
@@ -48,6 +70,8 @@ pub(crate) enum Navigation {
     Open(Box<dyn Screen>),
     /// Shows another screen in place of this one.
     Replace(Box<dyn Screen>),
+    /// Leaves every screen but the main menu, and opens these in order.
+    Restart(Vec<Box<dyn Screen>>),
     Back,
 }
 
@@ -75,6 +99,20 @@ pub(crate) fn open(path: &Path, services: &Services) -> Result<Box<dyn Screen>, 
     })
 }
 
+/// The library, and on top of it the editor for a level file of any game.
+pub(crate) fn designer(
+    path: Option<&Path>,
+    services: &Services,
+) -> Result<Vec<Box<dyn Screen>>, OpenError> {
+    let Some(path) = path else { return Ok(vec![Box::new(Library::<Pegs>::new(services))]) };
+    let (file, document) = LevelFile::open(path)?;
+    let home = Home { file: Some(file), origin: services.levels.origin(path) };
+    with_game!(document.game(), G => {
+        let editing = Editing::<G>::new(&document.level::<G>()?, home, services);
+        Ok(vec![Box::new(Library::<G>::new(services)), Box::new(editing)])
+    })
+}
+
 /// Paints the scenery behind a menu, with all else that never changes, and returns the stage.
 #[track_caller]
 fn menu_stage<'a>(
@@ -95,7 +133,7 @@ fn menu_stage<'a>(
 /// A menu's heading and its way back, which Esc takes too.
 fn header(stage: &mut Painter, ui: &mut Ui, heading: &str) -> Option<Navigation> {
     ui.heading(stage, pos2(STAGE.x / 2.0, 52.0), heading, 50.0);
-    let escaped = ui.keyboard.typed(Key::Escape);
+    let escaped = ui.is_enabled && ui.keyboard.typed(Key::Escape);
     if escaped {
         ui.services.play(Sound::new(Effect::Back));
     }

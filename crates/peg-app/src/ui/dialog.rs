@@ -1,8 +1,8 @@
 //! A panel in front of a screen.
 
-use egui::{Rect, Vec2, emath::easing, pos2, vec2};
-use peg_render::Painter;
+use egui::{Key, Rect, Sense, Vec2, emath::easing, pos2, vec2};
 use peg_render::theme::{self, INK, STAGE};
+use peg_render::{Painter, Text};
 
 use super::{Button, Ui};
 
@@ -13,6 +13,10 @@ const MARGIN: f32 = 28.0;
 const HEADING_HEIGHT: f32 = 92.0;
 const BUTTON_HEIGHT: f32 = 58.0;
 const BUTTON_GAP: f32 = 14.0;
+
+const QUESTION_WIDTH: f32 = 520.0;
+const TEXT_SIZE: f32 = 21.0;
+const LINE_HEIGHT: f32 = 28.0;
 
 #[derive(Debug, Default)]
 pub(crate) struct Dialog {
@@ -32,6 +36,37 @@ impl Dialog {
         body_size: Vec2,
         body: impl FnOnce(&mut Painter, Rect),
     ) -> Option<C> {
+        let body = |painter: &mut Painter, _: &mut Ui, rect| body(painter, rect);
+        self.show_form(painter, ui, heading, buttons, body_size, body)
+    }
+
+    /// A dialog whose body is a few words. Esc gives the first choice.
+    pub(crate) fn ask<C: Clone>(
+        &mut self,
+        painter: &mut Painter,
+        ui: &mut Ui,
+        heading: &str,
+        words: &str,
+        buttons: &[(Button, C)],
+    ) -> Option<C> {
+        let lines = painter.wrap(words, TEXT_SIZE, QUESTION_WIDTH).len();
+        let size = vec2(QUESTION_WIDTH, lines as f32 * LINE_HEIGHT);
+        let body = |painter: &mut Painter, ui: &mut Ui, rect| paragraph(painter, ui, rect, words);
+        let chosen = self.show_form(painter, ui, heading, buttons, size, body);
+        chosen
+            .or_else(|| Some(buttons.first().filter(|_| ui.keyboard.typed(Key::Escape))?.1.clone()))
+    }
+
+    /// A dialog whose body has widgets of its own.
+    pub(crate) fn show_form<C: Clone>(
+        &mut self,
+        painter: &mut Painter,
+        ui: &mut Ui,
+        heading: &str,
+        buttons: &[(Button, C)],
+        body_size: Vec2,
+        body: impl FnOnce(&mut Painter, &mut Ui, Rect),
+    ) -> Option<C> {
         self.age += ui.elapsed.0 as f32;
         let arrived = (self.age / ARRIVAL).min(1.0);
         ui.is_enabled = arrived == 1.0;
@@ -48,18 +83,34 @@ impl Dialog {
         let panel = Rect::from_min_size(pos2(40.0, (STAGE.y - size.y) / 2.0), size);
         theme::panel(&mut stage, panel);
         ui.heading(&mut stage, panel.center_top() + vec2(0.0, 50.0), heading, 48.0);
-        body(&mut stage, Rect::from_min_size(panel.min + vec2(MARGIN, HEADING_HEIGHT), body_size));
+        body(
+            &mut stage,
+            ui,
+            Rect::from_min_size(panel.min + vec2(MARGIN, HEADING_HEIGHT), body_size),
+        );
 
         let pitch = (body_size.x + BUTTON_GAP) / buttons.len() as f32;
         let first = panel.left_bottom() + vec2(MARGIN, -MARGIN - BUTTON_HEIGHT);
         let mut chosen = None;
-        for (&(button, choice), index) in buttons.iter().zip(0u8..) {
+        for ((button, choice), index) in buttons.iter().zip(0u8..) {
             let corner = first + vec2(f32::from(index) * pitch, 0.0);
             let rect = Rect::from_min_size(corner, vec2(pitch - BUTTON_GAP, BUTTON_HEIGHT));
             if button.show(&mut stage, ui, rect).is_clicked {
-                chosen = Some(choice);
+                chosen = Some(choice.clone());
             }
         }
+        if chosen.is_some() {
+            ui.drop_focus();
+        }
         chosen
+    }
+}
+
+/// Centred lines of words, from the top of `rect`.
+pub(crate) fn paragraph(painter: &mut Painter, ui: &Ui, rect: Rect, words: &str) {
+    ui.area(painter, rect, words, Sense::hover());
+    for (line, row) in painter.wrap(words, TEXT_SIZE, rect.width()).into_iter().zip(0u16..) {
+        let at = rect.center_top() + vec2(0.0, (f32::from(row) + 0.4) * LINE_HEIGHT);
+        painter.text(at, Text::new(line, TEXT_SIZE).color(theme::MIST));
     }
 }

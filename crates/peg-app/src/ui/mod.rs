@@ -4,7 +4,9 @@ mod button;
 mod dialog;
 mod icon;
 mod keyboard;
+mod name_dialog;
 mod notices;
+mod pages;
 mod services;
 mod text_field;
 
@@ -16,9 +18,11 @@ use peg_core::Seconds;
 use peg_render::{Painter, Text};
 
 pub(crate) use button::Button;
-pub(crate) use dialog::Dialog;
+pub(crate) use dialog::{Dialog, paragraph};
 pub(crate) use icon::Icon;
 pub(crate) use keyboard::Keyboard;
+pub(crate) use name_dialog::{NameDialog, Naming};
+pub(crate) use pages::{Grid, Pages};
 pub(crate) use services::Services;
 pub(crate) use text_field::TextField;
 
@@ -47,6 +51,33 @@ impl<'a> Ui<'a> {
     /// Asks for another frame straight after this one.
     pub(crate) fn keep_moving(&self) {
         self.egui.ctx().request_repaint();
+    }
+
+    /// Asks for a frame within this many seconds.
+    pub(crate) fn wake_after(&self, seconds: f64) {
+        self.egui.ctx().request_repaint_after_secs(seconds as f32);
+    }
+
+    /// Seconds on a clock that runs whether or not frames are drawn.
+    pub(crate) fn now(&self) -> f64 {
+        self.egui.input(|input| input.time)
+    }
+
+    /// Whether some widget has the keyboard.
+    pub(crate) fn has_focus(&self) -> bool {
+        self.egui.memory(|memory| memory.focused().is_some())
+    }
+
+    /// Takes the keyboard from the widget that has it, lest another of the same name inherit it.
+    pub(crate) fn drop_focus(&self) {
+        if let Some(focused) = self.egui.memory(|memory| memory.focused()) {
+            self.egui.memory_mut(|memory| memory.surrender_focus(focused));
+        }
+    }
+
+    /// Puts words on the clipboard.
+    pub(crate) fn copy(&self, words: String) {
+        self.egui.ctx().copy_text(words);
     }
 
     /// This frame's events, in order.

@@ -3,13 +3,16 @@
 use std::collections::VecDeque;
 
 use egui::{Rect, Sense, emath::easing, pos2, vec2};
-use peg_render::theme::{self, ALARM, STAGE};
-use peg_render::{Painter, Text};
+use peg_render::theme::{self, ALARM, INK, MINT, STAGE};
+use peg_render::{Outline, Painter, Text};
 
 use super::Ui;
 
 /// Seconds that a notice stays, unless it is clicked away.
 const STAY: f32 = 9.0;
+
+/// Seconds that good news stays.
+const BRIEF_STAY: f32 = 2.2;
 
 /// Seconds that it takes to slide in or out.
 const SLIDE: f32 = 0.25;
@@ -25,10 +28,25 @@ pub(crate) struct Notices {
     waiting: VecDeque<String>,
     /// Seconds that the first has been shown.
     age: f32,
+    /// The latest good news, and the seconds that it has been shown.
+    news: Option<(String, f32)>,
 }
 
 impl Notices {
+    /// Says briefly that something went well. Trouble that is on show is out of date, and goes.
+    pub(crate) fn announce(&mut self, message: String) {
+        if self.age > 0.0 {
+            self.age = self.age.max(STAY - SLIDE);
+        }
+        self.news = Some((message, 0.0));
+    }
+
+    /// Says that something went wrong.
     pub(crate) fn post(&mut self, message: String) {
+        self.news = None;
+        if self.waiting.front() == Some(&message) {
+            self.age = self.age.min(SLIDE);
+        }
         if !self.waiting.contains(&message) {
             self.waiting.push_back(message);
         }
@@ -45,6 +63,37 @@ impl Notices {
 
 impl Ui<'_> {
     pub(crate) fn show_notices(&mut self, painter: &mut Painter) {
+        if self.services.notices.waiting.is_empty() {
+            self.show_news(painter);
+        } else {
+            self.show_trouble(painter);
+        }
+    }
+
+    /// Clicks pass through it, so it never holds anyone up.
+    fn show_news(&mut self, painter: &mut Painter) {
+        let Some((message, age)) = self.services.notices.news.take() else { return };
+        let age = age + self.elapsed.0 as f32;
+        let shown = easing::cubic_out((age.min(BRIEF_STAY - age) / SLIDE).clamp(0.0, 1.0));
+
+        let mut stage = painter.fitted(vec2(WIDTH + 40.0, STAGE.y), painter.visible());
+        let text = Text::new(&message, 21.0).left().within(WIDTH - 90.0);
+        let size = vec2(stage.text_width(text) + 82.0, 56.0);
+        let middle = stage.visible().top() + 52.0 - (1.0 - shown) * 110.0;
+        let panel = Rect::from_center_size(pos2(WIDTH / 2.0 + 20.0, middle), size);
+        theme::panel(&mut stage, panel);
+        let badge = panel.left_center() + vec2(32.0, 0.0);
+        stage.disc(badge, 14.0, MINT);
+        let tick = Outline::through([(-6.0, 0.5), (-2.0, 5.0), (6.5, -4.5)]);
+        stage.stroke(&tick.placed(badge, 1.0, 0.0), 3.5, INK);
+        stage.text(badge + vec2(26.0, 0.0), text);
+        self.area(&stage, panel, &message, Sense::hover());
+
+        self.services.notices.news = (age < BRIEF_STAY).then_some((message, age));
+        self.keep_moving();
+    }
+
+    fn show_trouble(&mut self, painter: &mut Painter) {
         let Some(message) = self.services.notices.waiting.front().cloned() else { return };
         let age = self.services.notices.age + self.elapsed.0 as f32;
         let shown = easing::cubic_out((age.min(STAY - age) / SLIDE).clamp(0.0, 1.0));

@@ -4,10 +4,12 @@ use peg_audio::{Cue, Gain, Music, Sound};
 use peg_core::Seed;
 
 use super::notices::Notices;
-use crate::data::{self, Replays};
+use crate::data::{self, Autosaves, Levels, Replays};
 use crate::{Config, Request};
 
 pub(crate) struct Services {
+    pub levels: Levels,
+    pub autosaves: Autosaves,
     pub replays: Replays,
     pub notices: Notices,
     pub requests: Vec<Request>,
@@ -15,16 +17,19 @@ pub(crate) struct Services {
     seed: Option<Seed>,
     is_muted: bool,
     music: Option<Music>,
+    egui: egui::Context,
 }
 
 impl Services {
-    pub(crate) fn new(Config { data_dir, seed, muted }: Config) -> Self {
+    pub(crate) fn new(Config { data_dir, seed, muted }: Config, egui: egui::Context) -> Self {
         let mut notices = Notices::default();
         if let Err(message) = data::prepare(&data_dir) {
             notices.post(message);
         }
         let replays = Replays::new(&data_dir);
         Self {
+            levels: Levels::new(&data_dir),
+            autosaves: Autosaves::new(&data_dir),
             replays,
             notices,
             requests: Vec::new(),
@@ -32,7 +37,14 @@ impl Services {
             seed,
             is_muted: muted,
             music: None,
+            egui,
         }
+    }
+
+    /// A way for another thread to ask for a frame.
+    pub(crate) fn waker(&self) -> impl Fn() + Send + use<> {
+        let egui = self.egui.clone();
+        move || egui.request_repaint()
     }
 
     /// The seed for a new run.

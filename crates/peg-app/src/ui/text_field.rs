@@ -44,7 +44,7 @@ impl TextField {
         text: &mut String,
         wants_focus: bool,
     ) -> bool {
-        let id = Id::unique(("text field", name));
+        let id = id_of(name);
         let (size, corner) = (rect.height() * TEXT_SIZE, rect.height() * 0.22);
         let inside = rect.shrink2(vec2(rect.height() * PADDING, 0.0));
         theme::well(painter, rect, corner);
@@ -55,7 +55,7 @@ impl TextField {
             return false;
         }
         if wants_focus && !ui.mark(id.with("wants focus")) {
-            take_focus(ui, id, text);
+            Self::focus(ui, name, text);
         }
 
         let before = text.clone();
@@ -81,6 +81,14 @@ impl TextField {
             ui.mark(typing());
         }
         *text != before
+    }
+
+    /// Gives the keyboard to the field of this name, with all of its `text` selected.
+    pub(crate) fn focus(ui: &Ui, name: &str, text: &str) {
+        let mut state = egui::text_edit::TextEditState::default();
+        state.cursor.set_char_range(Some(CCursorRange::select_all_str(text)));
+        state.store(ui.egui.ctx(), id_of(name));
+        ui.egui.memory_mut(|memory| memory.request_focus(id_of(name)));
     }
 }
 
@@ -108,11 +116,8 @@ fn typing() -> Id {
     Id::unique("typing")
 }
 
-fn take_focus(ui: &Ui, id: Id, text: &str) {
-    let mut state = egui::text_edit::TextEditState::default();
-    state.cursor.set_char_range(Some(CCursorRange::select_all_str(text)));
-    state.store(ui.egui.ctx(), id);
-    ui.egui.memory_mut(|memory| memory.request_focus(id));
+fn id_of(name: &str) -> Id {
+    Id::unique(("text field", name))
 }
 
 /// Lets egui answer this frame's input. Returns how far the text is scrolled, in the painter's

@@ -89,7 +89,7 @@ fn playing_again_and_restarting_each_leave_a_replay() {
 #[test]
 fn the_menus_work_by_keyboard_alone() {
     let mut player = Player::at_the_menu();
-    for key in [Key::ArrowDown, Key::Enter] {
+    for key in [Key::ArrowDown, Key::ArrowDown, Key::Enter] {
         player.tap(key);
     }
     assert!(player.sees("Back") && !player.sees("Choose a level"));

@@ -4,6 +4,9 @@ mod dialogs;
 mod pace;
 mod run;
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use egui::{Key, PointerButton};
 use peg_audio::{Effect, Music, Sound};
 use peg_core::{Playback, Recorder, Replay, Seconds, Unplayable};
@@ -27,6 +30,9 @@ enum Phase {
     Over(Dialog),
 }
 
+/// Where a test play leaves its run for the editor.
+pub(super) type Report<G> = Rc<Cell<Option<Replay<G>>>>;
+
 pub(super) struct Play<G: Playable> {
     run: Run<G>,
     view: G::View,
@@ -35,6 +41,8 @@ pub(super) struct Play<G: Playable> {
     phase: Phase,
     is_fast_forward_held: bool,
     events: Vec<G::Event>,
+    /// Only a test play has one.
+    report: Option<Report<G>>,
 }
 
 impl<G: Playable> Play<G> {
@@ -52,6 +60,16 @@ impl<G: Playable> Play<G> {
     /// A screen for a new run of a level, or else a notice that says why there can be none.
     pub(super) fn start(level: &G::Level, services: &mut Services) -> Option<Box<dyn Screen>> {
         Self::or_notice(Self::live(level, services), services)
+    }
+
+    /// Like [`start`](Self::start), but Esc leaves at once, and the run goes to `report`.
+    pub(super) fn test(
+        level: &G::Level,
+        report: &Report<G>,
+        services: &mut Services,
+    ) -> Option<Box<dyn Screen>> {
+        let report = Some(Rc::clone(report));
+        Self::or_notice(Self::live(level, services).map(|play| Self { report, ..play }), services)
     }
 
     fn or_notice(
@@ -72,6 +90,7 @@ impl<G: Playable> Play<G> {
             phase: Phase::Running,
             is_fast_forward_held: false,
             events: Vec::new(),
+            report: None,
         }
     }
 
@@ -165,6 +184,11 @@ impl<G: Playable> Screen for Play<G> {
     fn show(&mut self, painter: &mut Painter, ui: &mut Ui) -> Option<Navigation> {
         let is_running = matches!(self.phase, Phase::Running);
         let escaped = ui.keyboard.typed(Key::Escape);
+        if escaped && self.report.is_some() {
+            ui.services.play(Sound::new(Effect::Back));
+            self.draw(painter, ui);
+            return Some(Navigation::Back);
+        }
         if escaped || ui.keyboard.typed(Key::P) || ui.keyboard.lost_focus() && is_running {
             self.toggle_pause();
             ui.services.play(Sound::new(if is_running { Effect::Click } else { Effect::Back }));
@@ -186,6 +210,7 @@ impl<G: Playable> Screen for Play<G> {
                     Run::Live { recorder, .. } => Self::live(recorder.game().level(), ui.services),
                     Run::Recorded { replay, .. } => Self::recorded(replay.clone()),
                 };
+                let again = again.map(|play| Self { report: self.report.clone(), ..play });
                 Self::or_notice(again, ui.services).map(Navigation::Replace)
             }
         }
@@ -193,6 +218,9 @@ impl<G: Playable> Screen for Play<G> {
 
     fn leave(&mut self, services: &mut Services) {
         self.run.save(services);
+        if let (Some(report), Run::Live { recorder, .. }) = (&self.report, &self.run) {
+            report.set(Some(recorder.replay()));
+        }
     }
 
     fn music(&self) -> Music {

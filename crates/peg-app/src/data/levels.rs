@@ -1,0 +1,234 @@
+//! The player's level files. Nothing here destroys one: what is deleted or replaced against its
+//! owner's last word goes to the trash folder.
+
+use std::cmp::Reverse;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use peg_format::{Document, Error, ErrorKind, Kind, Stored, limits};
+use peg_levels::BuiltIn;
+
+pub(super) const FOLDER: &str = "levels";
+const TRASH: &str = "trash";
+
+/// Holds, for each level that began as a built-in one, a file of the same name with that one's id.
+const ORIGINS: &str = "origins";
+
+const EXTENSION: &str = Kind::Level.extension();
+
+/// A level's file, as it was when it was last read or written here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LevelFile {
+    pub path: PathBuf,
+    /// A hash of its bytes.
+    pub fingerprint: u64,
+}
+
+impl LevelFile {
+    /// Reads a level of any game.
+    pub(crate) fn open(path: &Path) -> Result<(Self, Document), Error> {
+        // The hash is taken first, so a change between the two readings counts as a change.
+        let file = Self::holding(path, &contents(path).unwrap_or_default());
+        Ok((file, Document::open_as(path, Kind::Level)?))
+    }
+
+    /// Whether something else has written to it since. One that is gone has nothing to lose.
+    pub(crate) fn has_changed(&self) -> bool {
+        let is_same = |bytes: Vec<u8>| Self::holding(&self.path, &bytes) == *self;
+        self.path.is_file() && !contents(&self.path).is_ok_and(is_same)
+    }
+
+    pub(crate) fn save<G: Stored>(&self, level: &G::Level) -> Result<Self, Error> {
+        let json = peg_format::level_to_json::<G>(level)?;
+        peg_format::save(&self.path, json.as_bytes())?;
+        Ok(Self::holding(&self.path, json.as_bytes()))
+    }
+
+    fn holding(path: &Path, bytes: &[u8]) -> Self {
+        Self { path: absolute(path), fingerprint: xxhash_rust::xxh64::xxh64(bytes, 0) }
+    }
+}
+
+/// A file in the library that has not been read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Listed {
+    pub path: PathBuf,
+    pub size: u64,
+    modified: Option<SystemTime>,
+}
+
+/// Why the library could not do something.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error(transparent)]
+    Format(#[from] Error),
+    #[error("{}: {}", .0.display(), .1)]
+    Disk(PathBuf, io::Error),
+}
+
+pub(crate) struct Levels {
+    data_dir: PathBuf,
+}
+
+impl Levels {
+    pub(crate) fn new(data_dir: &Path) -> Self {
+        Self { data_dir: absolute(data_dir) }
+    }
+
+    /// Every level file, the latest first.
+    pub(crate) fn list(&self) -> Vec<Listed> {
+        let listed = |entry: fs::DirEntry| {
+            let path = entry.path();
+            let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+            let is_level = !is_hidden && path.extension()?.eq_ignore_ascii_case(EXTENSION);
+            let metadata = fs::metadata(&path).ok().filter(|file| is_level && file.is_file())?;
+            Some(Listed { path, size: metadata.len(), modified: metadata.modified().ok() })
+        };
+        let entries = fs::read_dir(self.data_dir.join(FOLDER)).into_iter().flatten().flatten();
+        let mut files: Vec<_> = entries.filter_map(listed).collect();
+        files.sort_by_cached_key(|file| (Reverse(file.modified), file.path.clone()));
+        files
+    }
+
+    pub(crate) fn holds(&self, path: &Path) -> bool {
+        absolute(path).parent() == Some(&self.data_dir.join(FOLDER))
+    }
+
+    /// Gives a level a file of its own.
+    pub(crate) fn add<G: Stored>(
+        &self,
+        level: &G::Level,
+        origin: Option<&BuiltIn>,
+    ) -> Result<LevelFile, Error> {
+        let json = peg_format::level_to_json::<G>(level)?;
+        self.add_bytes(G::level_name(level), json.as_bytes(), origin)
+    }
+
+    /// Copies a file in, byte for byte.
+    pub(crate) fn import(&self, path: &Path, name: &str) -> Result<LevelFile, Failure> {
+        Ok(self.add_bytes(name, &read(path)?, None)?)
+    }
+
+    /// Saves a level that has a new name, and names its file to match.
+    pub(crate) fn rename<G: Stored>(
+        &self,
+        file: &LevelFile,
+        level: &G::Level,
+    ) -> Result<LevelFile, Failure> {
+        if file.path.file_stem() == Some(peg_format::file_stem(G::level_name(level)).as_ref()) {
+            return Ok(file.save::<G>(level)?);
+        }
+        let renamed = self.add::<G>(level, self.origin(&file.path))?;
+        self.delete(&file.path)?;
+        Ok(renamed)
+    }
+
+    /// Replaces a file, and keeps what it held in the trash.
+    pub(crate) fn overwrite<G: Stored>(
+        &self,
+        file: &LevelFile,
+        level: &G::Level,
+    ) -> Result<LevelFile, Failure> {
+        self.copy_to_trash(&file.path)?;
+        Ok(file.save::<G>(level)?)
+    }
+
+    /// Moves a file of the data folder to the trash.
+    pub(crate) fn delete(&self, path: &Path) -> Result<(), Failure> {
+        // An empty file claims a free name, which the move then takes over.
+        let place = self.create(TRASH, &stem_of(path), &[])?;
+        fs::rename(path, &place).map_err(|error| {
+            let _ = fs::remove_file(&place);
+            Failure::Disk(path.to_owned(), error)
+        })?;
+        self.set_origin(path, None);
+        Ok(())
+    }
+
+    /// The built-in level that a file began as.
+    pub(crate) fn origin(&self, path: &Path) -> Option<&'static BuiltIn> {
+        built_in(&fs::read_to_string(self.origin_note(path)?).ok()?)
+    }
+
+    fn add_bytes(
+        &self,
+        name: &str,
+        bytes: &[u8],
+        origin: Option<&BuiltIn>,
+    ) -> Result<LevelFile, Error> {
+        let path = self.create(FOLDER, name, bytes)?;
+        self.set_origin(&path, origin);
+        Ok(LevelFile::holding(&path, bytes))
+    }
+
+    fn copy_to_trash(&self, path: &Path) -> Result<PathBuf, Failure> {
+        Ok(self.create(TRASH, &stem_of(path), &read(path)?)?)
+    }
+
+    /// Writes a file under the first free name that suits `name`.
+    fn create(&self, folder: &str, name: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
+        let (folder, stem) = (self.data_dir.join(folder), peg_format::file_stem(name));
+        // If this fails, so does the saving, which says why.
+        let _ = fs::create_dir_all(&folder);
+        let mut path = folder.join(format!("{stem}.{EXTENSION}"));
+        for copy in 2.. {
+            if path.symlink_metadata().is_err() {
+                match peg_format::save_new(&path, bytes) {
+                    Ok(()) => break,
+                    Err(error) if error.kind() == ErrorKind::AlreadyExists && folder.is_dir() => {}
+                    Err(error) => return Err(error),
+                }
+            }
+            path = folder.join(format!("{stem}-{copy}.{EXTENSION}"));
+        }
+        Ok(path)
+    }
+
+    /// A note that is lost costs no work: resetting then says that it gives an empty board.
+    fn set_origin(&self, path: &Path, origin: Option<&BuiltIn>) {
+        let Some(note) = self.origin_note(path) else { return };
+        let _ = match origin {
+            Some(origin) => fs::create_dir_all(self.data_dir.join(ORIGINS))
+                .and_then(|()| fs::write(note, origin.id)),
+            None => fs::remove_file(note),
+        };
+    }
+
+    fn origin_note(&self, path: &Path) -> Option<PathBuf> {
+        let note = self.data_dir.join(ORIGINS).join(path.file_name()?).with_extension("txt");
+        self.holds(path).then_some(note)
+    }
+}
+
+pub(super) fn built_in(id: &str) -> Option<&'static BuiltIn> {
+    peg_levels::ALL.iter().find(|level| level.id == id)
+}
+
+pub(crate) fn read_built_in<G: Stored>(built_in: &BuiltIn) -> G::Level {
+    let level =
+        Document::from_bytes(built_in.id, built_in.level).and_then(|file| file.level::<G>());
+    level.expect("a test reads every built-in level")
+}
+
+/// The bytes of an ordinary file of a size that a level can have.
+pub(super) fn contents(path: &Path) -> io::Result<Vec<u8>> {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() || metadata.len() > limits::FILE_SIZE as u64 {
+        return Err(io::Error::other("it is too large, or not an ordinary file"));
+    }
+    fs::read(path)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    contents(path).map_err(|error| Failure::Disk(path.to_owned(), error))
+}
+
+pub(super) fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+fn stem_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}

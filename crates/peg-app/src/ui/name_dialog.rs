@@ -1,0 +1,58 @@
+//! Asking what a level is to be called.
+
+use egui::{Key, Rect, vec2};
+use peg_render::theme::MIST;
+use peg_render::{Painter, Text};
+
+use super::{Button, Dialog, TextField, Ui};
+
+pub(crate) struct NameDialog {
+    dialog: Dialog,
+    name: String,
+}
+
+pub(crate) enum Naming {
+    Named(String),
+    Cancelled,
+}
+
+impl NameDialog {
+    pub(crate) fn new(name: &str) -> Self {
+        Self { dialog: Dialog::default(), name: name.to_owned() }
+    }
+
+    /// `verb` is on the button that accepts the name.
+    pub(crate) fn show(
+        &mut self,
+        painter: &mut Painter,
+        ui: &mut Ui,
+        heading: &str,
+        verb: &str,
+    ) -> Option<Naming> {
+        let buttons =
+            [(Button::new("Cancel").going_back(), false), (Button::new(verb).primary(), true)];
+        let mut is_entered = false;
+        let body = |painter: &mut Painter, ui: &mut Ui, body: Rect| {
+            // Typing need not wait for the dialog to arrive.
+            let has_arrived = std::mem::replace(&mut ui.is_enabled, true);
+            is_entered = ui.is_typing() && ui.keyboard.typed(Key::Enter);
+            let field = Rect::from_min_size(body.min, vec2(body.width(), 58.0));
+            TextField::show(painter, ui, field, "Level name", &mut self.name, true);
+            ui.is_enabled = has_arrived;
+            if self.name.trim().is_empty() {
+                let hint = Text::new("Type a name", 26.0).color(MIST).left();
+                painter.faded(0.4).text(field.left_center() + vec2(22.0, 0.0), hint);
+            }
+        };
+        let chosen = self.dialog.show_form(painter, ui, heading, &buttons, vec2(500.0, 58.0), body);
+        let escaped = ui.keyboard.typed(Key::Escape).then_some(false);
+        match (chosen.or(escaped).or(is_entered.then_some(true))?, self.name.trim()) {
+            (false, _) => Some(Naming::Cancelled),
+            (true, "") => {
+                TextField::focus(ui, "Level name", &self.name);
+                None
+            }
+            (true, name) => Some(Naming::Named(name.to_owned())),
+        }
+    }
+}
