@@ -37,6 +37,6 @@ impl Circle {
             return None;
         };
         let touch = offset + motion * time;
-        (time <= 1.0).then(|| Impact { time, normal: touch / touch.length() })
+        (time <= 1.0).then(|| Impact::new(time, touch / touch.length()))
     }
 }

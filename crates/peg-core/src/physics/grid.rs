@@ -7,7 +7,7 @@ use glam::DVec2;
 use super::Bounds;
 
 /// The side of a cell. A power of two, so that finding a cell rounds nothing.
-const CELL: f64 = 32.0;
+pub(super) const CELL: f64 = 32.0;
 
 /// Which items may lie near a place. It is built once and never changes.
 #[derive(Debug)]
@@ -21,17 +21,17 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    /// Indexes items by their position in `bounds`. Each is listed in every cell that comes within
+    /// Indexes items, each a number and its bounds. Each is listed in every cell that comes within
     /// `margin` of it, so a query that reaches no further than that reads one cell. What lies outside
     /// `size` falls in the nearest cell.
-    pub(crate) fn new(size: DVec2, margin: f64, bounds: &[Bounds]) -> Self {
+    pub(crate) fn new(size: DVec2, margin: f64, bounded: &[(u32, Bounds)]) -> Self {
         let cells = (size / CELL).ceil().max(DVec2::ONE);
         let (columns, rows) = (cells.x as u32, cells.y as u32);
         let mut grid = Self { columns, rows, margin, starts: Vec::new(), items: Vec::new() };
 
         // A counting sort: count each cell, sum to find where it ends, then fill it backwards.
         let mut starts = vec![0; (columns * rows) as usize + 1];
-        for bounds in bounds {
+        for (_, bounds) in bounded {
             grid.cells(bounds.grown(margin)).flatten().for_each(|cell| starts[cell] += 1);
         }
         let mut total = 0;
@@ -40,10 +40,10 @@ impl Grid {
             *start = total;
         }
         let mut items = vec![0; total as usize];
-        for (item, bounds) in bounds.iter().enumerate().rev() {
+        for &(item, bounds) in bounded.iter().rev() {
             for cell in grid.cells(bounds.grown(margin)).flatten() {
                 starts[cell] -= 1;
-                items[starts[cell] as usize] = item as u32;
+                items[starts[cell] as usize] = item;
             }
         }
         (grid.starts, grid.items) = (starts, items);

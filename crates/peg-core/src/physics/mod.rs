@@ -1,8 +1,11 @@
 //! Collision and springs, with no game's rules in them.
 
+mod body;
 mod circle;
 mod edge;
+mod fence;
 mod grid;
+mod layers;
 mod oriented_box;
 #[cfg(test)]
 mod properties;
@@ -11,8 +14,10 @@ mod shape;
 mod spring;
 mod triangle;
 
+pub(crate) use body::{Body, Movement};
 pub(crate) use circle::Circle;
 pub(crate) use grid::Grid;
+pub(crate) use layers::Layers;
 pub(crate) use oriented_box::OrientedBox;
 pub(crate) use sector::Sector;
 pub(crate) use shape::{Bounds, Impact, SINK_TOLERANCE, Shape};

@@ -71,7 +71,7 @@ fn sweep_upright_box(half: DVec2, reach: f64, from: DVec2, motion: DVec2) -> Opt
     if distance <= reach {
         // The shape is convex, so a ball that is not closing on it now never will.
         let normal = outside / distance;
-        return (motion.dot(normal) < -GRAZE).then_some(Impact { time: 0.0, normal });
+        return (motion.dot(normal) < -GRAZE).then_some(Impact::new(0.0, normal));
     }
     for (across, along) in [(0, 1), (1, 0)] {
         let side = from[across].signum();
@@ -79,7 +79,7 @@ fn sweep_upright_box(half: DVec2, reach: f64, from: DVec2, motion: DVec2) -> Opt
         if closing > GRAZE && (0.0..=closing).contains(&gap) {
             let time = gap / closing;
             if (from[along] + motion[along] * time).abs() <= half[along] {
-                return Some(Impact { time, normal: DVec2::AXES[across] * side });
+                return Some(Impact::new(time, DVec2::AXES[across] * side));
             }
         }
     }

@@ -18,6 +18,11 @@ pub(crate) struct Sector {
 }
 
 impl Sector {
+    /// The centre of curvature.
+    pub(super) fn focus(&self) -> DVec2 {
+        self.center + self.axis.perp() * self.radius
+    }
+
     /// The hollow face and the bulging one, for a sector shrunk by `inset` on every side.
     pub(super) fn faces(&self, inset: f64) -> [Arc; 2] {
         let (up, rise) = (-self.axis.perp(), self.half_thickness - inset);
@@ -26,7 +31,7 @@ impl Sector {
             let sin = inset / radius;
             let spread = self.spread.rotate(DVec2::new((1.0 - sin * sin).sqrt(), -sin));
             let ends = [-spread.y, spread.y].map(|aside| up * spread.x + self.axis * aside);
-            Arc { focus: self.center - up * self.radius, radius, ends }
+            Arc { focus: self.focus(), radius, ends }
         })
     }
 

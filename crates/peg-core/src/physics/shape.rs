@@ -1,7 +1,7 @@
-//! Solid shapes, and when a moving ball first touches one.
+//! Solid shapes, and what it means for a moving ball to touch one.
 //!
 //! A ball of radius r touches a shape exactly when its centre touches the shape grown by r, so each
-//! sweep is a ray cast. A moving shape is swept in its own frame: pass the relative motion.
+//! sweep is a ray cast. A moving shape is swept in its own frame, where the ray bends if it turns.
 //!
 //! **A shape is not solid for a ball that is already inside it.** Sweeps never let a ball get there,
 //! so this needs no push-out step, and it is how a rule lets a ball through: skip the shape until
@@ -27,6 +27,17 @@ pub(crate) struct Impact {
     pub time: f64,
     /// The unit vector out of the surface, toward the ball's centre.
     pub normal: DVec2,
+    /// How fast the ball must leave the surface to stay clear of it for a tick, in units a tick. A
+    /// hollow or turning surface comes back to meet a ball that only stops closing on it.
+    pub lift: f64,
+}
+
+impl Impact {
+    /// An impact on a surface that needs no lift.
+    #[inline(always)]
+    pub(crate) fn new(time: f64, normal: DVec2) -> Self {
+        Self { time, normal, lift: 0.0 }
+    }
 }
 
 /// An upright rectangle.
@@ -49,6 +60,10 @@ impl Bounds {
         Self { min: self.min + by, max: self.max + by }
     }
 
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.min.cmple(other.max).all() && self.max.cmpge(other.min).all()
+    }
+
     pub(crate) fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
@@ -63,16 +78,6 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
-    /// When `ball`, moved in a straight line by `motion`, first presses on this shape.
-    #[inline(always)]
-    pub(crate) fn sweep(&self, ball: Circle, motion: DVec2) -> Option<Impact> {
-        match self {
-            Self::Circle(circle) => circle.sweep(ball, motion),
-            Self::Box(oriented) => oriented.sweep(ball, motion),
-            Self::Triangle(_) | Self::Sector(_) => None,
-        }
-    }
-
     /// How far `point` is from the shape: zero or less inside it.
     pub(crate) fn distance(&self, point: DVec2) -> f64 {
         match self {
@@ -136,6 +141,28 @@ impl Shape {
         | Self::Triangle(Triangle { center, .. })
         | Self::Sector(Sector { center, .. })) = *self;
         center
+    }
+
+    /// The same shape, turned about its centre by the unit vector `turn`.
+    pub(crate) fn turned(mut self, turn: DVec2) -> Self {
+        if let Self::Box(OrientedBox { axis, .. })
+        | Self::Triangle(Triangle { axis, .. })
+        | Self::Sector(Sector { axis, .. }) = &mut self
+        {
+            *axis = turn.rotate(*axis);
+        }
+        self
+    }
+
+    /// The same shape with its centre at `place`.
+    #[inline(always)]
+    pub(crate) fn at(mut self, place: DVec2) -> Self {
+        let (Self::Circle(Circle { center, .. })
+        | Self::Box(OrientedBox { center, .. })
+        | Self::Triangle(Triangle { center, .. })
+        | Self::Sector(Sector { center, .. })) = &mut self;
+        *center = place;
+        self
     }
 
     /// The edges of the shape shrunk by `inset` on every side. A circle has none.

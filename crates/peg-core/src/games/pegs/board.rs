@@ -5,9 +5,10 @@ use std::fmt;
 use glam::DVec2;
 
 use super::bucket::Bucket;
-use super::{Level, PegShape, Setting, springs};
+use super::carried::Carried;
+use super::{Block, BlockShape, Level, Motion, Peg, PegShape, Piece, Setting, springs};
 use crate::hash::Digest;
-use crate::physics::{Bounds, Circle, Grid, OrientedBox, Shape, Spring};
+use crate::physics::{Bounds, Circle, Grid, Shape, Spring};
 use crate::{Degrees, Point, Seconds, Tick};
 
 /// A ball of the usual size, even at the usual top speed, reaches this far from the middle of its
@@ -33,15 +34,21 @@ impl fmt::Display for Object {
 #[derive(Debug)]
 pub(super) struct Board {
     pub level: Level,
+    /// Each peg at its home, or for a brick the circle about its centre that holds it.
     pub pegs: Vec<Circle>,
+    /// Each peg's true shape at its home, or none at all on a board without bricks.
+    pub peg_shapes: Vec<Shape>,
     /// Each block at its home.
-    pub blocks: Vec<OrientedBox>,
+    pub blocks: Vec<Shape>,
     /// Each block's spring.
     pub springs: Vec<Option<Spring>>,
-    /// Everywhere that each object can be, by id: the pegs are numbered first, then the blocks.
+    /// Everywhere that each object without a mover can be, by id: the pegs are numbered first, then
+    /// the blocks.
     pub solids: Grid,
-    /// The pegs' centres, each listed once.
+    /// The centres of the pegs without a mover, each listed once.
     pub peg_centers: Grid,
+    /// The objects with a mover.
+    pub carried: Option<Carried>,
     pub bucket: Option<Bucket>,
     pub time_limit: Tick,
     /// Covers all of the level that affects play, so that a state's hash need not.
@@ -51,39 +58,30 @@ pub(super) struct Board {
 impl Board {
     /// `level` must have no errors.
     pub(super) fn new(level: &Level) -> Self {
-        let pegs: Vec<_> = level
-            .pegs
-            .iter()
-            .map(|peg| peg.solid())
-            .map(|shape| match shape {
-                Shape::Circle(circle) => circle,
-                _ => Circle { center: shape.center(), radius: shape.furthest_from(shape.center()) },
-            })
-            .collect();
-        let blocks: Vec<_> = level
-            .blocks
-            .iter()
-            .map(|block| OrientedBox {
-                center: block.center.vector(),
-                half: DVec2::new(block.width, block.height) / 2.0,
-                axis: block.angle.axis(),
-                rounding: 0.0,
-            })
-            .collect();
-
-        let peg_bounds = pegs.iter().map(|&peg| Shape::Circle(peg).bounds());
-        let block_bounds = blocks
-            .iter()
-            .zip(&level.blocks)
-            .map(|(&home, block)| Shape::Box(home).bounds().grown(block.spring.unwrap_or(0.0)));
-        let solids: Vec<_> = peg_bounds.chain(block_bounds).collect();
-        let centers: Vec<_> =
-            pegs.iter().map(|peg| Bounds::around(peg.center, DVec2::ZERO)).collect();
+        let (mut solids, mut centers) = (Vec::new(), Vec::new());
+        for (id, (_, piece)) in (0..).zip(level.pieces()) {
+            if piece.mover().is_some() {
+                continue;
+            }
+            let bounds = piece.footprint().0.bounds();
+            match piece {
+                Piece::Peg(peg) => {
+                    solids.push((id, bounds));
+                    centers.push((id, Bounds::around(peg.center.vector(), DVec2::ZERO)));
+                }
+                Piece::Block(block) => solids.push((id, bounds.grown(block.spring.unwrap_or(0.0)))),
+            }
+        }
+        let peg_shapes = level.pegs.iter().map(Peg::solid);
+        let has_bricks = level.pegs.iter().any(|peg| matches!(peg.shape, PegShape::Brick(_)));
         let size = DVec2::new(Level::WIDTH, level.height);
 
         Self {
-            pegs,
-            blocks,
+            pegs: (peg_shapes.clone().map(|shape| (shape.center(), shape)))
+                .map(|(center, shape)| Circle { center, radius: shape.furthest_from(center) })
+                .collect(),
+            peg_shapes: if has_bricks { peg_shapes.collect() } else { Vec::new() },
+            blocks: level.blocks.iter().map(Block::solid).collect(),
             springs: level
                 .blocks
                 .iter()
@@ -91,6 +89,7 @@ impl Board {
                 .collect(),
             solids: Grid::new(size, ONE_CELL_REACH, &solids),
             peg_centers: Grid::new(size, 0.0, &centers),
+            carried: Carried::of(level),
             bucket: Bucket::of(level),
             time_limit: Seconds(level.tuning[Setting::TimeLimit]).ticks(),
             hash: hash(level),
@@ -101,10 +100,6 @@ impl Board {
     #[inline(always)]
     pub(super) fn setting(&self, setting: Setting) -> f64 {
         self.level.tuning[setting]
-    }
-
-    pub(super) fn object_count(&self) -> u32 {
-        (self.pegs.len() + self.blocks.len()) as u32
     }
 
     #[inline(always)]
@@ -120,7 +115,7 @@ impl Board {
         let bucket_top = self.level.height - (Bucket::HEIGHT + Bucket::RIM_RADIUS);
         let inside = (center - radius).cmpgt(DVec2::ZERO)
             & (center + radius).cmplt(DVec2::new(Level::WIDTH, bucket_top));
-        let mut is_open = inside.all() && radius <= ONE_CELL_REACH;
+        let mut is_open = inside.all() && radius <= ONE_CELL_REACH && self.carried.is_none();
         for &id in self.solids.around(center) {
             let Some(peg) = self.pegs.get(id as usize) else { return false };
             let reach = radius + peg.radius;
@@ -130,20 +125,33 @@ impl Board {
     }
 
     /// An object's shape at its home.
-    pub(super) fn shape(&self, id: u32) -> Shape {
-        match self.object(id) {
-            Object::Peg(index) => self.level.pegs[index].solid(),
-            Object::Block(index) => self.level.blocks[index].solid(),
+    pub(super) fn home(&self, object: Object) -> Shape {
+        match object {
+            Object::Peg(peg) => {
+                self.peg_shapes.get(peg).copied().unwrap_or_else(|| Shape::Circle(self.pegs[peg]))
+            }
+            Object::Block(block) => self.blocks[block],
         }
     }
 
-    /// Where a piece with this `home` and `mover` is after `tick` ticks.
-    pub(super) fn carry(&self, home: Point, mover: Option<usize>, tick: Tick) -> Point {
-        let mover = mover.and_then(|mover| self.level.movers.get(mover));
-        mover.map_or(home, |mover| mover.carry(home, Degrees(0.0), tick.seconds()).0)
+    pub(super) fn mover_of(&self, object: Object) -> Option<usize> {
+        match object {
+            Object::Peg(peg) => self.level.pegs[peg].mover,
+            Object::Block(block) => self.level.blocks[block].mover,
+        }
+    }
+
+    /// Where an object's centre is after `tick` ticks, apart from any spring.
+    pub(super) fn center(&self, object: Object, tick: Tick) -> Point {
+        let home = Point::at(self.home(object).center());
+        self.mover_of(object).map_or(home, |mover| {
+            self.level.movers[mover].carry(home, Degrees(0.0), tick.seconds()).0
+        })
     }
 }
 
+/// What every level has comes first. Each brick, triangle, passenger and mover then adds a record,
+/// tagged with a letter so that no two levels give the same words.
 fn hash(level: &Level) -> u64 {
     let mut digest = Digest::new();
     digest.real(level.height).word(level.pegs.len() as u64).word(level.blocks.len() as u64);
@@ -157,6 +165,30 @@ fn hash(level: &Level) -> u64 {
     for block in &level.blocks {
         digest.vector(block.center.vector()).real(block.width).real(block.height);
         digest.real(block.angle.0).real(block.spring.unwrap_or(0.0));
+    }
+    for (id, (_, piece)) in (0u32..).zip(level.pieces()) {
+        match piece {
+            Piece::Peg(Peg { shape: PegShape::Brick(brick), angle, .. }) => {
+                digest.word(b'B').word(id).real(brick.length).real(brick.thickness);
+                digest.real(brick.curve.0).real(angle.0);
+            }
+            Piece::Block(Block { shape: BlockShape::Triangle, .. }) => {
+                digest.word(b'T').word(id);
+            }
+            Piece::Peg(_) | Piece::Block(_) => {}
+        }
+        if let Some(mover) = piece.mover() {
+            digest.word(b'P').word(id).word(mover as u64);
+        }
+    }
+    for mover in &level.movers {
+        match mover.motion {
+            Motion::Turn { pivot, clockwise } => {
+                digest.word(b'O').vector(pivot.vector()).word(clockwise)
+            }
+            Motion::Shuttle { dx, dy } => digest.word(b'S').real(dx).real(dy),
+        };
+        digest.real(mover.period.0).real(mover.phase);
     }
     digest.finish()
 }

@@ -20,7 +20,7 @@ pub enum Event {
         peg: usize,
         /// Its colour.
         color: Color,
-        /// Its centre.
+        /// Its centre at the end of the tick.
         at: Point,
         /// The ball that touched it, or that set off the blast that reached it.
         ball: BallId,

@@ -1,10 +1,10 @@
 //! Which pegs are standing, lit or gone.
 
-use super::board::Board;
+use super::board::{Board, Object};
 use super::{BallId, Color, Event};
 use crate::hash::Digest;
 use crate::reserved::Reserved;
-use crate::{Events, Score};
+use crate::{Events, Score, Tick};
 
 /// What has become of a peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,6 +77,7 @@ impl Field {
         &mut self,
         board: &Board,
         hit: Hit,
+        now: Tick,
         events: &mut dyn Events<Event>,
     ) -> bool {
         let peg = hit.peg as usize;
@@ -85,7 +86,7 @@ impl Field {
         }
         self.set(peg, PegState::Lit);
         self.hits.push(hit);
-        let (color, at) = (board.level.pegs[peg].color, board.level.pegs[peg].center);
+        let (color, at) = (board.level.pegs[peg].color, board.center(Object::Peg(peg), now));
         self.shot_points += color.points();
         self.pegs_left -= 1;
         let count = self.hits.len() as u32;

@@ -6,66 +6,13 @@
 
 use glam::DVec2;
 
-use super::ball::{MAX_BALLS, limited, slowed_to};
-use super::field::Hit;
+use super::ball::{limited, slowed_to};
+use super::contact::{Contact, Journeys};
 use super::solids::sweep_walls;
-use super::{Ball, Event, PegState, Pegs, Setting, Surface, springs};
+use super::{Ball, Event, Pegs, Setting, Surface};
 use crate::physics::{Circle, Impact, SINK_TOLERANCE};
 use crate::units::DT;
 use crate::{Events, Point};
-
-/// Below this closing speed, in units a second, a ball rolls or rests instead of bouncing.
-const RESTING_SPEED: f64 = 15.0;
-
-/// Strong gravity raises that to the speed gained in this many ticks. A slower bounce could rise
-/// further in one drift than its energy pays for, and would never die down.
-const RESTING_TICKS: f64 = 3.0;
-
-/// Dead bounces between two surfaces only ever approach the velocity that suits both, so a ball in
-/// a corner that moves would count as wedged. After this many contacts in a tick its soft ones
-/// are elastic instead, and those leave a corner of angle θ within π / θ more.
-const CORNERED_AFTER: u8 = 4;
-
-/// A ball that makes this many contacts in one tick is wedged, and holds still for the rest of it.
-const MAX_CONTACTS: u8 = 16;
-
-/// The next thing that a ball touches.
-#[derive(Clone, Copy)]
-struct Contact {
-    /// The ball's index among those in play.
-    ball: usize,
-    surface: Surface,
-    /// Its time is a share of what is left of the tick.
-    impact: Impact,
-    /// How fast a block or the bucket is moving.
-    surface_velocity: DVec2,
-}
-
-/// What has happened to one ball so far in a tick.
-#[derive(Clone, Copy, Default)]
-struct Journey {
-    contacts: u8,
-    /// Whether it has touched something that moves, and so may have gained energy honestly.
-    was_pushed: bool,
-}
-
-impl Journey {
-    fn is_cornered(self) -> bool {
-        self.was_pushed && self.contacts >= CORNERED_AFTER
-    }
-
-    #[inline(always)]
-    fn is_wedged(self) -> bool {
-        self.contacts >= MAX_CONTACTS
-    }
-
-    #[inline(always)]
-    fn velocity(self, ball: &Ball) -> DVec2 {
-        if self.is_wedged() { DVec2::ZERO } else { ball.velocity }
-    }
-}
-
-type Journeys = [Journey; MAX_BALLS];
 
 impl Pegs {
     /// Moves a lone ball that touches nothing in this tick, which is nearly every tick of a game.
@@ -99,7 +46,7 @@ impl Pegs {
                 first = Some((surface, impact));
             }
         });
-        let (surface, Impact { time, normal }) = first?;
+        let (surface, Impact { time, normal, .. }) = first?;
         Some((surface, Point::at(ball.center + velocity * (time * DT) - normal * ball.radius)))
     }
 
@@ -161,9 +108,9 @@ impl Pegs {
     }
 
     /// Reports each wall or solid that `ball` would meet at `velocity` between `time` and the end of
-    /// the tick, with how far that surface moves in a tick.
+    /// the tick, with how far the touched part of it moves in a tick.
     #[inline(always)]
-    fn sweep(
+    pub(super) fn sweep(
         &self,
         ball: &Ball,
         velocity: DVec2,
@@ -183,11 +130,9 @@ impl Pegs {
             #[inline(always)]
             |solid| {
                 let gives_way = !matches!(solid.surface, Surface::Peg(_)) && ball.is_stuck();
-                if !gives_way
-                    && let Some(impact) =
-                        solid.shape.sweep(ball.circle(), motion - solid.motion * left)
-                {
-                    meet(solid.surface, impact, solid.motion);
+                if !gives_way && let Some(impact) = solid.body.sweep(ball.circle(), motion, left) {
+                    let touched = ball.center + motion * impact.time - impact.normal * ball.radius;
+                    meet(solid.surface, impact, solid.body.movement.at(touched));
                 }
             },
         );
@@ -217,97 +162,6 @@ impl Pegs {
             }
         }
         earliest
-    }
-
-    fn touch(
-        &mut self,
-        contact: Contact,
-        time: f64,
-        journeys: &mut Journeys,
-        events: &mut dyn Events<Event>,
-    ) {
-        let Contact { ball: index, surface, impact: Impact { normal, .. }, .. } = contact;
-        let ball = self.balls[index];
-        if let Surface::Peg(peg) = surface
-            && ball.is_stuck()
-            && self.field.states()[peg] == PegState::Lit
-        {
-            return self.field.vanish(peg, events);
-        }
-
-        // A wedged ball is as fixed as a peg.
-        let partner = (0..self.balls.len()).find(|&other| {
-            surface == Surface::Ball(self.balls[other].id) && !journeys[other].is_wedged()
-        });
-        let speed = self.bounce(contact, partner, journeys[index]);
-        if speed >= self.resting_speed() {
-            let at = Point::at(ball.center - normal * ball.radius);
-            events.push(Event::Bounced { ball: ball.id, surface, at, speed });
-            if let Surface::Block(block) = surface {
-                self.springs.strike(&self.board, block, -normal * speed);
-            }
-        }
-        if let Surface::Peg(peg) = surface {
-            let hit = Hit { peg: peg as u32, ball: ball.id, blasted: false };
-            if self.field.light(&self.board, hit, events) {
-                self.balls[index].progress.made(ball.center, self.tick);
-            }
-        }
-
-        for index in [Some(index), partner].into_iter().flatten() {
-            let journey = &mut journeys[index];
-            journey.contacts += 1;
-            journey.was_pushed |= partner.is_some() || contact.surface_velocity != DVec2::ZERO;
-            if journey.is_wedged() {
-                self.report_crush(&self.balls[index], time, events);
-            }
-        }
-    }
-
-    fn resting_speed(&self) -> f64 {
-        RESTING_SPEED.max(self.board.setting(Setting::Gravity) * (RESTING_TICKS * DT))
-    }
-
-    /// The share of its `closing` speed that a ball gets back from `surface`.
-    fn restitution(&self, surface: Surface, closing: f64, journey: Journey) -> f64 {
-        let bounce = self.board.setting(Setting::Bounce);
-        match surface {
-            _ if closing < self.resting_speed() => f64::from(journey.is_cornered()),
-            Surface::Block(block) if self.board.springs[block].is_some() => {
-                bounce.min(springs::MOST_BOUNCE)
-            }
-            _ => bounce,
-        }
-    }
-
-    /// Turns back a share of the closing speed, which it returns. Two free balls split the change by
-    /// mass, which goes with area, so their momentum is kept.
-    fn bounce(&mut self, contact: Contact, partner: Option<usize>, journey: Journey) -> f64 {
-        let (ball, normal) = (self.balls[contact.ball], contact.impact.normal);
-        let surface_velocity =
-            partner.map_or(contact.surface_velocity, |other| self.balls[other].velocity);
-        let closing = (surface_velocity - ball.velocity).dot(normal);
-        let restitution = self.restitution(contact.surface, closing, journey);
-        let change = normal * (closing * (1.0 + restitution));
-
-        let max_speed = self.board.setting(Setting::MaxSpeed);
-        let mut share = 1.0;
-        if let Some(other) = partner {
-            let other = &mut self.balls[other];
-            let (mass, other_mass) = (ball.radius * ball.radius, other.radius * other.radius);
-            share = other_mass / (mass + other_mass);
-            other.set_velocity(other.velocity - change * (1.0 - share), max_speed);
-        }
-        self.balls[contact.ball].set_velocity(ball.velocity + change * share, max_speed);
-        closing
-    }
-
-    /// A wedged ball is not swept, so a piece that moves into it in what is left of the tick finds
-    /// it inside, and is not solid for it until it is out. That is all there is to not being crushed.
-    fn report_crush(&self, ball: &Ball, time: f64, events: &mut dyn Events<Event>) {
-        self.sweep(ball, DVec2::ZERO, time, |surface, _, _| {
-            events.push(Event::LetThrough { ball: ball.id, surface });
-        });
     }
 }
 

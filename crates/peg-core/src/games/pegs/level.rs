@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Block, Color, Mover, Peg, Tuning};
+use super::board::Object;
+use super::{Block, Color, Mover, Peg, Piece, Tuning};
 
 /// A board and everything on it. Any values can be held; [`Game::check`](crate::Game::check) says
 /// which of them break the rules.
@@ -58,6 +59,14 @@ impl Level {
     /// How many of its pegs have this colour.
     pub fn count(&self, color: Color) -> usize {
         self.pegs.iter().filter(|peg| peg.color == color).count()
+    }
+
+    /// The pegs and then the blocks, which is the order of their ids.
+    pub(super) fn pieces(&self) -> impl Iterator<Item = (Object, Piece)> {
+        let pegs = self.pegs.iter().enumerate();
+        let blocks = self.blocks.iter().enumerate();
+        (pegs.map(|(index, &peg)| (Object::Peg(index), Piece::Peg(peg))))
+            .chain(blocks.map(|(index, &block)| (Object::Block(index), Piece::Block(block))))
     }
 }
 

@@ -5,7 +5,9 @@ mod block;
 mod board;
 mod bucket;
 mod cannon;
+mod carried;
 mod check;
+mod contact;
 mod event;
 mod field;
 mod flight;
@@ -40,6 +42,7 @@ pub use piece::{Footprint, Piece};
 pub use score::{MULTIPLIERS, multiplier};
 pub use tuning::{Setting, Tuning};
 
+use self::board::Object;
 use crate::hash::Digest;
 use crate::random::Random;
 use crate::{
@@ -86,8 +89,7 @@ impl Game for Pegs {
     }
 
     fn check(level: &Level) -> Vec<Problem> {
-        let errors = check::errors(level);
-        if errors.is_empty() { check::warnings(&board::Board::new(level)) } else { errors }
+        check::problems(level)
     }
 
     fn new(level: &Level, _: &Options, seed: Seed) -> Result<Self, Unplayable> {
@@ -209,8 +211,7 @@ impl Pegs {
     ///
     /// If the level has no such peg.
     pub fn peg_center(&self, peg: usize) -> Point {
-        let Peg { center, mover, .. } = self.board.level.pegs[peg];
-        self.board.carry(center, mover, self.tick)
+        self.board.center(Object::Peg(peg), self.tick)
     }
 
     /// Where the level's block with this index is now.
@@ -219,15 +220,13 @@ impl Pegs {
     ///
     /// If the level has no such block.
     pub fn block_center(&self, block: usize) -> Point {
-        let Block { center, mover, .. } = self.board.level.blocks[block];
-        let carried = self.board.carry(center, mover, self.tick);
+        let carried = self.board.center(Object::Block(block), self.tick);
         Point::at(carried.vector() + self.springs.swing(block).to.offset)
     }
 
     /// Where that block was a tick ago. It panics as [`block_center`](Self::block_center) does.
     pub fn previous_block_center(&self, block: usize) -> Point {
-        let Block { center, mover, .. } = self.board.level.blocks[block];
-        let carried = self.board.carry(center, mover, self.tick.since(Tick(1)));
+        let carried = self.board.center(Object::Block(block), self.tick.since(Tick(1)));
         Point::at(carried.vector() + self.springs.swing(block).from)
     }
 

@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 use glam::DVec2;
 
 use super::Footprint;
-use crate::physics::{Bounds, Shape};
-use crate::{Degrees, Point, Seconds};
+use crate::physics::{Body, Bounds, Movement, Shape};
+use crate::units::DT;
+use crate::{Degrees, Point, Seconds, TICKS_PER_SECOND, Tick};
 
 /// Carries every piece that names it, as one rigid group.
 ///
@@ -63,19 +64,8 @@ impl Mover {
 
     /// Where a piece with this home is, and how far it is turned, at `time` into the game.
     pub fn carry(&self, center: Point, angle: Degrees, time: Seconds) -> (Point, Degrees) {
-        let (home, cycle) = (center.vector(), self.cycle(time));
-        match self.motion {
-            Motion::Turn { pivot, clockwise } => {
-                let turn = Degrees(cycle * if clockwise { 360.0 } else { -360.0 });
-                // Adding the change to the home leaves an unturned piece exactly there.
-                let change = (turn.axis() - DVec2::X).rotate(home - pivot.vector());
-                (Point::at(home + change), Degrees(angle.0 + turn.0))
-            }
-            Motion::Shuttle { dx, dy } => {
-                let share = (1.0 - libm::cos(TAU * cycle)) / 2.0;
-                (Point::at(home + DVec2::new(dx, dy) * share), angle)
-            }
-        }
+        let (carriage, turn) = self.at(time);
+        (Point::at(carriage.place_of(center.vector())), Degrees(angle.0 + turn.0))
     }
 
     /// The top left and bottom right corners of the least upright rectangle that holds all that a
@@ -97,9 +87,69 @@ impl Mover {
         }
     }
 
-    /// The share of its current period that has passed.
-    fn cycle(&self, time: Seconds) -> f64 {
+    /// Where it is when the share `time` of `tick` has passed. Within a tick a shuttle moves evenly
+    /// from one exact place to the next, so that balls can be swept against it.
+    pub(super) fn during(&self, tick: Tick, time: f64) -> Carriage {
+        let at = |share| {
+            self.at(Seconds((f64::from(tick.0) - 1.0 + share) / f64::from(TICKS_PER_SECOND))).0
+        };
+        match self.motion {
+            Motion::Turn { .. } => at(time),
+            Motion::Shuttle { .. } => {
+                let (from, to) = (at(0.0), at(1.0));
+                let shift = to.offset - from.offset;
+                Carriage {
+                    offset: from.offset + shift * time,
+                    movement: Movement::along(shift),
+                    ..from
+                }
+            }
+        }
+    }
+
+    /// Where it is at `time`, and the angle that it has turned through since it was last at home.
+    fn at(&self, time: Seconds) -> (Carriage, Degrees) {
         let periods = time.0 / self.period.0 + self.phase;
-        periods - periods.floor()
+        let cycle = periods - periods.floor();
+        match self.motion {
+            Motion::Turn { pivot, clockwise } => {
+                let way = if clockwise { 1.0 } else { -1.0 };
+                let (angle, spin) = (Degrees(way * 360.0 * cycle), way * TAU * DT / self.period.0);
+                let movement = Movement { shift: DVec2::ZERO, spin, pivot: pivot.vector() };
+                (Carriage { offset: DVec2::ZERO, turn: angle.axis(), movement }, angle)
+            }
+            Motion::Shuttle { dx, dy } => {
+                let offset = DVec2::new(dx, dy) * ((1.0 - libm::cos(TAU * cycle)) / 2.0);
+                (Carriage { offset, turn: DVec2::X, movement: Movement::default() }, Degrees(0.0))
+            }
+        }
+    }
+}
+
+/// Where a mover has taken its pieces at one moment, and how it goes on from there.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Carriage {
+    offset: DVec2,
+    /// The x axis, turned as the pieces are about the pivot.
+    turn: DVec2,
+    pub movement: Movement,
+}
+
+impl Carriage {
+    /// The piece whose shape at home is this.
+    pub(super) fn body(&self, home: Shape) -> Body {
+        let shape = home.at(self.place_of(home.center())).turned(self.turn);
+        Body { shape, movement: self.movement }
+    }
+
+    /// Adding the change to `home` leaves an unmoved piece exactly there.
+    fn place_of(&self, home: DVec2) -> DVec2 {
+        home + self.offset + (self.turn - DVec2::X).rotate(home - self.movement.pivot)
+    }
+
+    /// The home of whatever is now at `place`.
+    pub(super) fn home_of(&self, place: DVec2) -> DVec2 {
+        let (pivot, back) = (self.movement.pivot, self.turn.with_y(-self.turn.y));
+        pivot + back.rotate(place - self.offset - pivot)
     }
 }

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::ball::{HELPERS, MAX_BALLS};
+use super::board::Object;
 use super::field::Hit;
 use super::{Ball, BallId, Color, Event, Level, Pegs, Setting};
 use crate::{Events, Point};
@@ -26,13 +27,14 @@ impl Pegs {
         // A chain gives each ball one kick: that of the blast nearest to it.
         let mut nearest_blasts = [None; MAX_BALLS];
         while let Some(hit) = self.field.next_power() {
-            let peg = self.board.level.pegs[hit.peg as usize];
-            match peg.color {
+            let peg = hit.peg as usize;
+            match self.board.level.pegs[peg].color {
                 Color::Blue => {
-                    self.ka_boom(peg.center, hit.ball, events);
-                    self.note_blast(peg.center.vector(), &mut nearest_blasts);
+                    let at = self.peg_center(peg);
+                    self.ka_boom(at, hit.ball, events);
+                    self.note_blast(at.vector(), &mut nearest_blasts);
                 }
-                Color::Pink => self.rain_fire(peg.center, hit.ball, events),
+                Color::Pink => self.rain_fire(self.peg_center(peg), hit.ball, events),
                 Color::Gray => self.shape_shift(events),
                 Color::Purple => self.spooky_ball(events),
                 Color::Yellow => self.flash(events),
@@ -52,12 +54,22 @@ impl Pegs {
         events.push(Event::Exploded { at });
         let (board, field) = (&*self.board, &mut self.field);
         let (center, radius) = (at.vector(), board.setting(Setting::BlastRadius));
-        board.peg_centers.near(center, radius, |peg| {
-            if board.pegs[peg as usize].center.distance_squared(center) <= radius * radius {
-                field.light(board, Hit { peg, ball, blasted: true }, events);
-                field.vanish(peg as usize, events);
+        let mut blast = |peg: usize, place: DVec2| {
+            if place.distance_squared(center) <= radius * radius {
+                field.light(board, Hit { peg: peg as u32, ball, blasted: true }, self.tick, events);
+                field.vanish(peg, events);
             }
+        };
+        board.peg_centers.near(center, radius, |peg| {
+            blast(peg as usize, board.pegs[peg as usize].center);
         });
+        if let Some(carried) = &board.carried {
+            carried.near(board, (center, radius), (self.tick, 1.0), |object, _| {
+                if let Object::Peg(peg) = object {
+                    blast(peg, board.center(object, self.tick).vector());
+                }
+            });
+        }
     }
 
     fn note_blast(&self, blast: DVec2, nearest_blasts: &mut [Option<DVec2>]) {
@@ -105,7 +117,7 @@ impl Pegs {
             .flat_map(|step| [step, -step])
             .flat_map(|x| (0..=down).map(move |y| DVec2::new(x.into(), y.into())))
             .map(|steps| helper(place + steps * Ball::RADIUS))
-            .find(|helper| self.is_clear(helper))
+            .find(|helper| self.is_clear(helper, 1.0))
             .unwrap_or_else(|| helper(place))
     }
 

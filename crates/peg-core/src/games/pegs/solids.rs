@@ -5,16 +5,22 @@ use glam::DVec2;
 
 use super::board::Object;
 use super::{Ball, Bucket, Event, Level, PegState, Pegs, Surface};
-use crate::physics::{Impact, OrientedBox, SINK_TOLERANCE, Shape};
+use crate::physics::{Body, Impact, Movement, SINK_TOLERANCE, Shape};
 use crate::{Events, Tick};
 
 /// A peg, a block or a part of the bucket, as it stands at one moment.
 #[derive(Clone, Copy)]
 pub(super) struct Solid {
     pub surface: Surface,
-    pub shape: Shape,
-    /// How far it moves in the whole tick.
-    pub motion: DVec2,
+    pub body: Body,
+}
+
+impl Solid {
+    /// One that moves by `shift` in the whole tick, and does not turn.
+    #[inline(always)]
+    fn new(surface: Surface, shape: Shape, shift: DVec2) -> Self {
+        Self { surface, body: Body { shape, movement: Movement::along(shift) } }
+    }
 }
 
 impl Pegs {
@@ -35,13 +41,24 @@ impl Pegs {
             #[inline(always)]
             |id| match board.object(id) {
                 Object::Peg(peg) if self.field.states()[peg] == PegState::Gone => {}
-                Object::Peg(peg) => {
-                    let shape = Shape::Circle(board.pegs[peg]);
-                    visit(Solid { surface: Surface::Peg(peg), shape, motion: DVec2::ZERO });
+                // Round pegs have an arm to themselves, so that their sweep is all that is inlined.
+                Object::Peg(peg) if board.peg_shapes.is_empty() => {
+                    visit(Solid::new(
+                        Surface::Peg(peg),
+                        Shape::Circle(board.pegs[peg]),
+                        DVec2::ZERO,
+                    ));
                 }
-                Object::Block(block) => visit(self.block_at(block, time)),
+                object => visit(self.uncarried_at(object, time)),
             },
         );
+        if let Some(carried) = &board.carried {
+            carried.near(board, (center, reach), (self.tick, time), |object, body| match object {
+                Object::Peg(peg) if self.field.states()[peg] == PegState::Gone => {}
+                Object::Peg(peg) => visit(Solid { surface: Surface::Peg(peg), body }),
+                Object::Block(block) => visit(Solid { surface: Surface::Block(block), body }),
+            });
+        }
         if let Some(bucket) = &board.bucket
             && center.y + reach >= bucket.rim_y() - Bucket::RIM_RADIUS
         {
@@ -51,22 +68,36 @@ impl Pegs {
         }
     }
 
-    fn block_at(&self, block: usize, time: f64) -> Solid {
-        let (home, swing) = (self.board.blocks[block], self.springs.swing(block));
-        let motion = swing.to.offset - swing.from;
-        let center = home.center + swing.from + motion * time;
-        let shape = Shape::Box(OrientedBox { center, ..home });
-        Solid { surface: Surface::Block(block), shape, motion }
+    fn uncarried_at(&self, object: Object, time: f64) -> Solid {
+        let home = self.board.home(object);
+        match object {
+            Object::Peg(peg) => Solid::new(Surface::Peg(peg), home, DVec2::ZERO),
+            Object::Block(block) => {
+                let swing = self.springs.swing(block);
+                let motion = swing.to.offset - swing.from;
+                let shape = home.at(home.center() + swing.from + motion * time);
+                Solid::new(Surface::Block(block), shape, motion)
+            }
+        }
+    }
+
+    /// A peg or a block as it stands when the share `time` of the current tick has passed.
+    pub(super) fn body_at(&self, object: Object, time: f64) -> Body {
+        let board = &*self.board;
+        match board.mover_of(object) {
+            Some(mover) => {
+                board.level.movers[mover].during(self.tick, time).body(board.home(object))
+            }
+            None => self.uncarried_at(object, time).body,
+        }
     }
 
     fn bucket_at(&self, bucket: &Bucket, time: f64) -> ArrayVec<Solid, 3> {
         let from = bucket.x(self.tick.since(Tick(1)));
         let motion = DVec2::new(bucket.x(self.tick) - from, 0.0);
         let x = from + motion.x * time;
-        let [left, right] =
-            bucket.sides(x).map(|shape| Solid { surface: Surface::Rim, shape, motion });
-        let lid =
-            self.spooky.then(|| Solid { surface: Surface::Lid, shape: bucket.lid(x), motion });
+        let [left, right] = bucket.sides(x).map(|shape| Solid::new(Surface::Rim, shape, motion));
+        let lid = self.spooky.then(|| Solid::new(Surface::Lid, bucket.lid(x), motion));
         [left, right].into_iter().chain(lid).collect()
     }
 
@@ -74,7 +105,7 @@ impl Pegs {
     /// reaching into a wall, a solid or another ball. What it is passing through does not count.
     pub(super) fn room_for(&self, ball: &Ball, wanted: f64) -> f64 {
         let mut room = wanted;
-        self.distances_near(ball, wanted, |distance| {
+        self.distances_near(ball, wanted, 1.0, |distance| {
             if distance >= ball.radius - SINK_TOLERANCE {
                 room = room.min(distance);
             }
@@ -82,10 +113,10 @@ impl Pegs {
         room
     }
 
-    /// Whether `ball` would be clear of everything at the end of the tick.
-    pub(super) fn is_clear(&self, ball: &Ball) -> bool {
+    /// Whether `ball` would be clear of everything when the share `time` of the tick has passed.
+    pub(super) fn is_clear(&self, ball: &Ball, time: f64) -> bool {
         let mut clear = true;
-        self.distances_near(ball, ball.radius, |distance| clear &= distance >= ball.radius);
+        self.distances_near(ball, ball.radius, time, |distance| clear &= distance >= ball.radius);
         clear
     }
 
@@ -94,7 +125,7 @@ impl Pegs {
         let mut others = self.balls.iter().filter(|other| other.id != ball.id);
         let mut overrun = others.any(|other| ball.is_in(Shape::Circle(other.circle())));
         self.solids_near(ball.center, ball.radius, 1.0, |solid| {
-            overrun |= solid.motion != DVec2::ZERO && ball.is_in(solid.shape);
+            overrun |= !solid.body.movement.is_still() && ball.is_in(solid.body.shape);
         });
         overrun
     }
@@ -102,21 +133,21 @@ impl Pegs {
     /// Reports each piece that is already in `ball` as one of the two appears. Such a piece is not
     /// solid for the ball until it is out.
     pub(super) fn report_overlaps(&self, ball: &Ball, events: &mut dyn Events<Event>) {
-        self.solids_near(ball.center, ball.radius, 1.0, |Solid { surface, shape, .. }| {
-            if ball.is_in(shape) {
+        self.solids_near(ball.center, ball.radius, 1.0, |Solid { surface, body }| {
+            if ball.is_in(body.shape) {
                 events.push(Event::LetThrough { ball: ball.id, surface });
             }
         });
     }
 
     /// Visits the distance from the centre of `ball` to everything that may be within `reach` of it.
-    fn distances_near(&self, ball: &Ball, reach: f64, mut visit: impl FnMut(f64)) {
+    fn distances_near(&self, ball: &Ball, reach: f64, time: f64, mut visit: impl FnMut(f64)) {
         let center = ball.center;
         [center.x, Level::WIDTH - center.x, center.y].into_iter().for_each(&mut visit);
         for other in self.balls.iter().filter(|other| other.id != ball.id) {
             visit(Shape::Circle(other.circle()).distance(center));
         }
-        self.solids_near(center, reach, 1.0, |solid| visit(solid.shape.distance(center)));
+        self.solids_near(center, reach, time, |solid| visit(solid.body.shape.distance(center)));
     }
 }
 
@@ -131,7 +162,7 @@ pub(super) fn sweep_walls(ball: &Ball, motion: DVec2) -> Option<Impact> {
         .into_iter()
         .filter_map(|(normal, distance)| {
             let (gap, closing) = ((distance - ball.radius).max(0.0), -motion.dot(normal));
-            (gap < closing).then(|| Impact { time: gap / closing, normal })
+            (gap < closing).then(|| Impact::new(gap / closing, normal))
         })
         .min_by(|a, b| a.time.total_cmp(&b.time))
 }
