@@ -155,3 +155,23 @@ fn a_ball_in_the_corner_between_a_swinging_block_and_a_fixed_one_does_not_fall_t
         }
     }
 }
+
+#[test]
+fn a_triangle_has_its_apex_up_and_reflects_a_ball_from_its_slope() {
+    // The ball lands on the right slope, which falls 20 in 60, and turns by twice that angle.
+    let scene = Scene::weightless().set(Setting::Bounce, 1.0);
+    let mut run = scene.block(370.0, 300.0, 0.0, None).triangular().fire(0.0);
+    run.until(is!(Event::Bounced { surface: Surface::Block(0), .. }));
+    assert_close(run.ball().velocity().x, 450.0 * 0.6);
+    assert_close(run.ball().velocity().y, 450.0 * -0.8);
+}
+
+#[test]
+fn a_triangle_swings_on_a_spring_and_lets_a_stuck_ball_through() {
+    let scene = Scene::new().block(HOME.x, HOME.y, 180.0, Some(80.0)).triangular();
+    let mut run = scene.fire(0.0);
+    run.until(is!(Event::Bounced { surface: Surface::Block(0), .. }));
+    assert!(run.wait(5).game.block_center(0).y > HOME.y + 1.0);
+    run.until(is!(Event::Stuck { .. }));
+    assert_eq!(run.finish_shot().game.score(), Score(0));
+}

@@ -6,7 +6,7 @@ use peg_core::{Degrees, Game, Point, Seed, Severity};
 use crate::scene::Scene;
 
 /// A sound level with an orange peg at (400, 300) and a default block at (200, 400), then changed.
-fn level_with(change: impl FnOnce(&mut Level)) -> Level {
+pub(crate) fn level_with(change: impl FnOnce(&mut Level)) -> Level {
     let mut level = Level::new("Checked");
     level.pegs.push(Peg::new(Point::new(400.0, 300.0), Color::Orange));
     level.blocks.push(Block::new(Point::new(200.0, 400.0)));
@@ -14,14 +14,14 @@ fn level_with(change: impl FnOnce(&mut Level)) -> Level {
     level
 }
 
-fn places(level: &Level, severity: Severity) -> Vec<String> {
+pub(crate) fn places(level: &Level, severity: Severity) -> Vec<String> {
     let problems = Pegs::check(level).into_iter();
     problems.filter(|problem| problem.severity == severity).map(|problem| problem.place).collect()
 }
 
 /// Asserts that a value may be `least` or `most`, and that anything beyond is one error at `place`.
 #[track_caller]
-fn assert_range(place: &str, least: f64, most: f64, set: impl Fn(&mut Level, f64)) {
+pub(crate) fn assert_range(place: &str, least: f64, most: f64, set: impl Fn(&mut Level, f64)) {
     let errors = |value| places(&level_with(|level| set(level, value)), Severity::Error);
     for value in [least, most] {
         assert_eq!(errors(value), [""; 0], "at {value}");

@@ -9,12 +9,15 @@ macro_rules! is {
 
 mod balls;
 mod blocks;
+mod bricks;
 mod bucket;
 mod cannon;
 mod check;
+mod check_pieces;
 mod determinism;
 mod ending;
 mod helpers;
+mod movers;
 mod powers;
 mod properties;
 mod replay;

@@ -4,9 +4,10 @@
 //! bounces on the spot until it is stuck, which keeps the arithmetic to one axis.
 
 use peg_core::pegs::{
-    Aim, Ball, Block, Color, Event, Input, Level, Options, Peg, PegState, Pegs, Setting,
+    Aim, Ball, Block, BlockShape, Brick, Color, Event, Input, Level, Motion, Mover, Options, Peg,
+    PegShape, PegState, Pegs, Setting,
 };
-use peg_core::{Degrees, Game, Point, Seed};
+use peg_core::{Degrees, Game, Point, Seconds, Seed};
 
 /// The ticks in a second.
 pub(crate) const SECOND: u32 = 120;
@@ -69,6 +70,34 @@ impl Scene {
         let mut block = Block::new(Point::new(x, y));
         (block.width, block.angle, block.spring) = (120.0, Degrees(angle), spring);
         self.level.blocks.push(block);
+        self
+    }
+
+    /// Makes the last block a triangle.
+    pub(crate) fn triangular(mut self) -> Self {
+        self.level.blocks.last_mut().unwrap().shape = BlockShape::Triangle;
+        self
+    }
+
+    pub(crate) fn pegs(mut self, pegs: impl IntoIterator<Item = Peg>) -> Self {
+        self.level.pegs.extend(pegs);
+        self
+    }
+
+    /// Puts the last block on a new mover, or the last peg if there is no block.
+    pub(crate) fn on(mut self, mover: Mover) -> Self {
+        let Level { pegs, blocks, movers, .. } = &mut self.level;
+        let last = blocks.last_mut().map(|block| &mut block.mover);
+        *last.unwrap_or_else(|| &mut pegs.last_mut().unwrap().mover) = Some(movers.len());
+        movers.push(mover);
+        self
+    }
+
+    /// Puts every peg so far on a new mover.
+    pub(crate) fn all_on(mut self, mover: Mover) -> Self {
+        let Level { pegs, movers, .. } = &mut self.level;
+        pegs.iter_mut().for_each(|peg| peg.mover = Some(movers.len()));
+        movers.push(mover);
         self
     }
 
@@ -164,6 +193,42 @@ impl Run {
 
 pub(crate) fn aim(degrees: f64) -> Aim {
     Aim::from_degrees(Degrees(degrees)).unwrap()
+}
+
+pub(crate) fn brick(x: f64, y: f64, size: Brick, angle: f64, color: Color) -> Peg {
+    let mut peg = Peg::new(Point::new(x, y), color);
+    (peg.shape, peg.angle) = (PegShape::Brick(size), Degrees(angle));
+    peg
+}
+
+/// Green bricks laid end to end from one at `first`, with places and angles rounded as in a file.
+pub(crate) fn arc_of_bricks(size: Brick, first: Point, angle: f64, count: usize) -> Vec<Peg> {
+    let half = size.curve.radians() / 2.0;
+    let chord = size.length * if half == 0.0 { 1.0 } else { libm::sin(half) / half };
+    let rounded = |value: f64| (value * 100.0).round() / 100.0;
+    let (mut x, mut y, mut angle) = (first.x, first.y, angle);
+    let lay = |_| {
+        let laid = brick(rounded(x), rounded(y), size, rounded(angle), Color::Green);
+        let (sin, cos) = libm::sincos(Degrees(angle).radians() + half);
+        (x, y, angle) = (x + chord * cos, y + chord * sin, angle + size.curve.0);
+        laid
+    };
+    (0..count).map(lay).collect()
+}
+
+/// A clockwise turn about (x, y).
+pub(crate) fn turn(x: f64, y: f64, period: f64) -> Mover {
+    mover(Motion::Turn { pivot: Point::new(x, y), clockwise: true }, period)
+}
+
+pub(crate) fn shuttle(dx: f64, dy: f64, period: f64) -> Mover {
+    mover(Motion::Shuttle { dx, dy }, period)
+}
+
+fn mover(motion: Motion, period: f64) -> Mover {
+    let mut mover = Mover::new(motion);
+    mover.period = Seconds(period);
+    mover
 }
 
 /// Asserts that two numbers differ only by rounding.

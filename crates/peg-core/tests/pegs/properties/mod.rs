@@ -1,10 +1,12 @@
 //! What holds in every game. The cases are the same on every run; `PROPTEST_CASES` asks for more.
 
 mod boards;
+mod figure;
+mod footprints;
 mod solidity;
 
-use peg_core::pegs::{Ball, Color, Event, Setting};
-use peg_core::{Game, Outcome};
+use peg_core::pegs::{Ball, Color, Event, PegState, Setting};
+use peg_core::{Discard, Game, Outcome};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -18,19 +20,24 @@ fn passive(mut game: Match) -> Match {
             peg.color = Color::Green;
         }
     }
-    game.level.blocks.iter_mut().for_each(|block| block.spring = None);
+    game.level.pegs.iter_mut().for_each(|peg| peg.mover = None);
+    game.level.blocks.iter_mut().for_each(|block| (block.spring, block.mover) = (None, None));
     game.level.tuning[Setting::BucketSweep] = 0.0;
     // In weaker gravity a stuck ball is pulled harder than others.
     game.level.tuning[Setting::Gravity] = game.level.tuning[Setting::Gravity].max(50.0);
     game
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
+fn config() -> ProptestConfig {
+    ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
 
     #[test]
     fn no_ball_ends_a_tick_inside_or_beyond_anything_that_is_solid_for_it(game in matches()) {
@@ -64,7 +71,7 @@ proptest! {
 
     #[test]
     fn a_spring_block_stays_in_its_circle_and_settles(game in matches()) {
-        let blocks = || game.level.blocks.iter().enumerate();
+        let blocks = || game.level.blocks.iter().enumerate().filter(|(_, it)| it.mover.is_none());
         let mut last = game.start();
         game.play(|_, _, after, _| {
             for (index, block) in blocks() {
@@ -97,6 +104,28 @@ proptest! {
             assert!(numbers.is_sorted_by(|a, b| a < b), "{numbers:?}");
             assert!(matches!(numbers[..], [] | [0] | [0, .., 1..=4]), "{numbers:?}");
             assert!(before.balls().len() <= 1 || !events.iter().any(is!(Event::RainFire { .. })));
+        });
+    }
+
+    #[test]
+    fn a_tick_allocates_nothing(game in matches()) {
+        game.play(|before, inputs, _, _| {
+            let mut game = before.clone();
+            assert_eq!(allocation_counter::measure(|| game.step(inputs, &mut Discard)).count_total, 0);
+        });
+    }
+
+    #[test]
+    fn a_blast_takes_exactly_the_pegs_whose_centres_are_then_in_range(game in matches()) {
+        let radius = game.level.tuning[Setting::BlastRadius];
+        game.play(|_, _, after, events| {
+            let reached = |peg| events.iter().any(is!(
+                Event::Exploded { at, .. } if at.distance(after.peg_center(peg)) <= radius
+            ));
+            for (peg, &state) in after.peg_states().iter().enumerate() {
+                let blasted = is!(Event::PegHit { peg: hit, blasted: true, .. } if hit == peg);
+                assert!(if reached(peg) { state == PegState::Gone } else { !events.iter().any(blasted) });
+            }
         });
     }
 

@@ -2,29 +2,37 @@
 //! and shares no geometry with the simulation.
 
 use parry2d_f64::math::{Pose, Vector};
-use parry2d_f64::query::PointQuery;
-use parry2d_f64::shape::Cuboid;
-use peg_core::pegs::{Ball, BallId, Bucket, Event, PegShape, PegState, Pegs, Setting, Surface};
+use peg_core::pegs::{Ball, BallId, Bucket, Event, PegState, Pegs, Piece, Setting, Surface};
 use peg_core::{Game, Point, Tick};
+
+use super::figure::{Figure, pose, vector};
 
 /// A ball this deep in something is inside it. At a quarter of this it has come out again.
 const INSIDE: f64 = 2e-5;
 
-/// Everything solid is a box, perhaps of no size, grown by `rounding`.
 #[derive(Debug)]
 struct Solid {
     surface: Surface,
+    figure: Figure,
+    /// Where it was a tick ago.
+    from: Pose,
     pose: Pose,
-    half: Vector,
-    rounding: f64,
-    /// How far it moved in the last tick.
-    motion: Vector,
 }
 
 impl Solid {
     /// Negative inside.
     fn distance(&self, point: Vector) -> f64 {
-        Cuboid::new(self.half).distance_to_point(&self.pose, point, false) - self.rounding
+        self.figure.distance(self.pose.inverse_transform_point(point))
+    }
+
+    /// Where the last tick took `point`, if it was fixed to the solid.
+    fn carried(&self, point: Vector) -> Vector {
+        self.pose.transform_point(self.from.inverse_transform_point(point))
+    }
+
+    /// How far the last tick took `point`, if it was fixed to the solid.
+    fn motion_at(&self, point: Vector) -> f64 {
+        self.carried(point).distance(point)
     }
 
     /// The deepest that a straight path goes into it, to the nearest unit along the path.
@@ -35,46 +43,39 @@ impl Solid {
     }
 }
 
-fn vector(point: Point) -> Vector {
-    Vector::new(point.x, point.y)
-}
-
 fn solids(game: &Pegs) -> Vec<Solid> {
     let mut solids = Vec::new();
-    let mut add = |surface, (from, to): (Point, Point), angle, half: [f64; 2], rounding| {
-        let (pose, motion) = (Pose::new(vector(to), angle), vector(to) - vector(from));
-        solids.push(Solid { surface, pose, half: half.into(), rounding, motion });
+    let mut add = |surface, figure, [from, pose]: [Pose; 2]| {
+        solids.push(Solid { surface, figure, from, pose });
     };
-    for (index, peg) in game.level().pegs.iter().enumerate() {
+    let ticks = [game.tick().since(Tick(1)), game.tick()];
+    let path = |piece: Piece, tick: Tick| {
+        let (center, angle) = (piece.center(), piece.angle());
+        let mover = piece.mover().map(|mover| game.level().movers[mover]);
+        mover.map_or((center, angle), |mover| mover.carry(center, angle, tick.seconds()))
+    };
+    for (index, &peg) in game.level().pegs.iter().enumerate() {
         if game.peg_states()[index] != PegState::Gone {
-            add(
-                Surface::Peg(index),
-                (peg.center, peg.center),
-                0.0,
-                [0.0; 2],
-                match peg.shape {
-                    PegShape::Round { radius } => radius,
-                    PegShape::Brick(brick) => brick.thickness / 2.0,
-                },
-            );
+            let poses = ticks.map(|tick| pose(path(Piece::Peg(peg), tick)));
+            add(Surface::Peg(index), Figure::of(Piece::Peg(peg)), poses);
         }
     }
-    for (index, block) in game.level().blocks.iter().enumerate() {
-        let path = (game.previous_block_center(index), game.block_center(index));
-        let half = [block.width / 2.0, block.height / 2.0];
-        add(Surface::Block(index), path, block.angle.radians(), half, 0.0);
+    for (index, &block) in game.level().blocks.iter().enumerate() {
+        let centers = [game.previous_block_center(index), game.block_center(index)];
+        let poses = [0, 1].map(|n| pose((centers[n], path(Piece::Block(block), ticks[n]).1)));
+        add(Surface::Block(index), Figure::of(Piece::Block(block)), poses);
     }
     if let Some(bucket) = game.bucket() {
-        let path = |x, y| {
-            let at = |tick| Point::new(bucket.x(tick) + x, bucket.rim_y() + y);
-            (at(game.tick().since(Tick(1))), at(game.tick()))
+        let poses = |x, y| {
+            ticks.map(|tick| Pose::new(Vector::new(bucket.x(tick) + x, bucket.rim_y() + y), 0.0))
         };
+        let bar = |x, y| Figure::Box { half: Vector::new(x, y), rounding: Bucket::RIM_RADIUS };
         let to_rim = bucket.mouth_width() / 2.0 + Bucket::RIM_RADIUS;
         for x in [-to_rim, to_rim] {
-            add(Surface::Rim, path(x, 500.0), 0.0, [0.0, 500.0], Bucket::RIM_RADIUS);
+            add(Surface::Rim, bar(0.0, 500.0), poses(x, 500.0));
         }
         if game.is_spooky() {
-            add(Surface::Lid, path(0.0, 0.0), 0.0, [to_rim, 0.0], Bucket::RIM_RADIUS);
+            add(Surface::Lid, bar(to_rim, 0.0), poses(0.0, 0.0));
         }
     }
     solids
@@ -117,7 +118,7 @@ impl Referee {
 
 /// No ball or piece moves more than 42 units in a tick.
 fn is_near(solid: &Solid, ball: &Ball) -> bool {
-    let reach = solid.half.length() + solid.rounding + ball.radius() + 2.0 * 42.0;
+    let reach = solid.figure.reach() + ball.radius() + 2.0 * 42.0;
     solid.pose.translation.distance(vector(ball.center())) < reach
 }
 
@@ -148,9 +149,9 @@ fn crosses(path: &[Vector], solid: &Solid, game: &Pegs) -> bool {
     // A touch too soft to report bends the path a little, and more so under strong gravity.
     let slack = 1.0 + game.level().tuning[Setting::Gravity] / 5000.0;
     match *path {
-        [from, to] => solid.depth_along(from + solid.motion, to) > slack,
+        [from, to] => solid.depth_along(solid.carried(from), to) > slack,
         // Events do not say when in the tick a bounce was, so the solid may have been anywhere.
         _ => (path.windows(2))
-            .any(|leg| solid.depth_along(leg[0], leg[1]) > slack + solid.motion.length()),
+            .any(|leg| solid.depth_along(leg[0], leg[1]) > slack + solid.motion_at(leg[0])),
     }
 }

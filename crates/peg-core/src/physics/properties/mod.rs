@@ -1,6 +1,8 @@
 //! The geometry against parry2d, the grid against a search of everything, and springs against
 //! their equation. The cases are the same on every run; `PROPTEST_CASES` asks for more.
 
+mod stepping;
+
 use std::f64::consts::TAU;
 
 use glam::DVec2;
@@ -11,12 +13,24 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Bounds, Circle, Grid, OrientedBox, Oscillation, Shape, Spring};
+use super::{
+    Body, Bounds, Circle, Grid, Impact, Layers, Movement, OrientedBox, Oscillation, Shape, Spring,
+    Triangle,
+};
 use crate::Degrees;
 use crate::units::DT;
 
 /// parry2d iterates toward some of its answers, and gets this close.
 const TOLERANCE: f64 = 1e-4;
+
+fn config() -> ProptestConfig {
+    ProptestConfig {
+        cases: ProptestConfig::default().cases * 16,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
 
 fn vectors(reach: f64) -> impl Strategy<Value = DVec2> {
     let along = || prop_oneof![1 => Just(0.0), 9 => -reach..reach];
@@ -40,14 +54,31 @@ fn boxes(half: impl Strategy<Value = (f64, f64)>, rounding: f64) -> impl Strateg
     )
 }
 
-/// Pegs and blocks.
-fn objects() -> impl Strategy<Value = Shape> {
-    prop_oneof![circles().prop_map(Shape::Circle), boxes((30.0..60.0, 10.0..20.0), 0.0)]
+fn triangles() -> impl Strategy<Value = Shape> {
+    (vectors(50.0), (30.0..60.0, 10.0..20.0), prop_oneof![Just(0.0), 0.0..360.0]).prop_map(
+        |(center, half, angle)| {
+            Shape::Triangle(Triangle { center, half: half.into(), axis: Degrees(angle).axis() })
+        },
+    )
 }
 
-/// Those, and the bars of a bucket.
+/// Round pegs and blocks.
+fn objects() -> impl Strategy<Value = Shape> {
+    prop_oneof![
+        circles().prop_map(Shape::Circle),
+        boxes((30.0..60.0, 10.0..20.0), 0.0),
+        triangles()
+    ]
+}
+
+/// The shapes whose sweeps have a formula: round pegs, boxes, and the bars of a bucket.
 fn shapes() -> impl Strategy<Value = Shape> {
-    prop_oneof![2 => objects(), 1 => boxes((4.0..60.0, Just(0.0)), 4.0)]
+    let bars = boxes((4.0..60.0, Just(0.0)), 4.0);
+    prop_oneof![circles().prop_map(Shape::Circle), boxes((30.0..60.0, 10.0..20.0), 0.0), bars]
+}
+
+fn sweep(shape: Shape, ball: Circle, motion: DVec2) -> Option<Impact> {
+    Body { shape, movement: Movement::default() }.sweep(ball, motion, 1.0)
 }
 
 fn to_parry(shape: Shape) -> (Pose, SharedShape) {
@@ -61,7 +92,11 @@ fn to_parry(shape: Shape) -> (Pose, SharedShape) {
                 _ => SharedShape::capsule_x(half.x, rounding),
             },
         ),
-        Shape::Triangle(_) | Shape::Sector(_) => unreachable!("no strategy makes one"),
+        Shape::Triangle(Triangle { center, half: DVec2 { x, y }, axis }) => (
+            pose(center, libm::atan2(axis.y, axis.x)),
+            SharedShape::triangle(Vector::new(0.0, -y), Vector::new(x, y), Vector::new(-x, y)),
+        ),
+        Shape::Sector(_) => unreachable!("parry2d has no such shape"),
     }
 }
 
@@ -83,19 +118,14 @@ fn cast(shape: Shape, ball: Circle, padding: f64, motion: DVec2) -> Option<f64> 
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: ProptestConfig::default().cases * 16,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(config())]
 
     #[test]
     fn sweeps_agree_with_parry(shape in shapes(), ball in circles(), motion in vectors(90.0)) {
         let gap_at = |time: f64| {
             gap(shape, Shape::Circle(Circle { center: ball.center + motion * time, ..ball }))
         };
-        let (start, impact) = (gap_at(0.0).0, shape.sweep(ball, motion));
+        let (start, impact) = (gap_at(0.0).0, sweep(shape, ball, motion));
         if start < -TOLERANCE {
             prop_assert_eq!(impact, None, "a shape is not solid for a ball inside it");
         } else if start > 0.1 {
@@ -120,13 +150,13 @@ proptest! {
         let (gap, normal) = gap(shape, Shape::Circle(ball));
         if gap > 0.0 && motion.dot(normal).abs() > TOLERANCE {
             let touching = Circle { center: ball.center - normal * gap, ..ball };
-            let at_once = shape.sweep(touching, motion).map(|impact| impact.time < 1e-6);
+            let at_once = sweep(shape, touching, motion).map(|impact| impact.time < 1e-6);
             prop_assert_eq!(at_once, (motion.dot(normal) < 0.0).then_some(true));
         }
     }
 
     #[test]
-    fn distances_agree_with_parry(shape in shapes(), point in vectors(100.0)) {
+    fn distances_agree_with_parry(shape in prop_oneof![shapes(), triangles()], point in vectors(100.0)) {
         let (pose, oracle) = to_parry(shape);
         let expected = oracle.distance_to_point(&pose, Vector::new(point.x, point.y), true);
         prop_assert!((shape.distance(point).max(0.0) - expected).abs() < 1e-9);
@@ -140,7 +170,7 @@ proptest! {
     }
 
     #[test]
-    fn bounds_agree_with_parry(shape in shapes()) {
+    fn bounds_agree_with_parry(shape in prop_oneof![shapes(), triangles()]) {
         let (pose, oracle) = to_parry(shape);
         let (ours, expected) = (shape.bounds(), oracle.compute_aabb(&pose));
         prop_assert!(ours.min.abs_diff_eq(expected.mins.to_array().into(), 1e-9));
@@ -156,16 +186,33 @@ proptest! {
     ) {
         // Items and queries spill over every edge of the grid.
         let middle = DVec2::new(200.0, 250.0);
-        let items: Vec<_> =
-            items.into_iter().map(|(at, half)| Bounds::around(middle + at, half.abs())).collect();
+        let bounds = items.into_iter().map(|(at, half)| Bounds::around(middle + at, half.abs()));
+        let items: Vec<_> = (0..).zip(bounds).collect();
         let grid = Grid::new(2.0 * middle, margin, &items);
         let area = Bounds::around(middle + center, DVec2::splat(reach));
         let mut near = Vec::new();
         grid.near(middle + center, reach, |item| near.push(item));
-        for (index, item) in (0..).zip(&items) {
+        for (index, item) in items {
             if item.min.cmple(area.max).all() && item.max.cmpge(area.min).all() {
                 prop_assert!(near.contains(&index) && grid.within(area).any(|item| item == index));
             }
+        }
+    }
+
+    #[test]
+    fn layers_never_miss_an_item_of_any_size(
+        items in vec((vectors(5000.0), prop_oneof![vectors(400.0), vectors(50_000.0)]), 0..30),
+        center in vectors(5000.0),
+        reach in prop_oneof![0.0..40.0, 0.0..400.0],
+    ) {
+        let middle = DVec2::splat(4000.0);
+        let bounds = items.into_iter().map(|(at, half)| Bounds::around(middle + at, half.abs()));
+        let items: Vec<_> = (0..).zip(bounds).collect();
+        let mut near = Vec::new();
+        Layers::new(2.0 * middle, 33.0, &items).near(middle + center, reach, |item| near.push(item));
+        let area = Bounds::around(middle + center, DVec2::splat(reach));
+        for (index, item) in items {
+            prop_assert!(near.contains(&index) || !item.meets(area));
         }
     }
 
