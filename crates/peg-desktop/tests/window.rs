@@ -64,6 +64,10 @@ fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 impl Desktop {
     /// Starts the game on [`LEVEL`], in a window that has one pixel to the board unit.
     fn start() -> Option<Self> {
+        Self::start_with(&[])
+    }
+
+    fn start_with(arguments: &[&str]) -> Option<Self> {
         let is_missing = |tool| Command::new(tool).arg("-help").output().is_err();
         if let Some(tool) = ["Xvfb", "xdotool"].into_iter().find(|&tool| is_missing(tool)) {
             assert!(std::env::var_os("PEG_REQUIRE_XVFB").is_none(), "{tool} is not installed");
@@ -92,6 +96,7 @@ impl Desktop {
         let game = Running(
             game(folder.path())
                 .arg(level)
+                .args(arguments)
                 .args(["--size", "1136x640"])
                 .env("DISPLAY", &display)
                 .spawn()
@@ -102,6 +107,16 @@ impl Desktop {
         desktop.window =
             eventually("the window", || desktop.xdotool("search --name ^Peg.Arcade:.Corner"));
         Some(desktop)
+    }
+
+    /// Kills the game with SIGKILL, and starts it again at a window that has this title.
+    fn kill_and_restart(&mut self, title: &str) {
+        self.game.0.kill().unwrap();
+        self.game.0.wait().unwrap();
+        let mut again = game(self.folder.path());
+        again.args(["--size", "1136x640"]).env("DISPLAY", &self.display);
+        self.game = Running(again.spawn().unwrap());
+        self.window = eventually(title, || self.xdotool(&format!("search --name {title}")));
     }
 
     fn xdotool(&self, words: &str) -> Option<String> {
@@ -164,6 +179,31 @@ fn the_window_survives_resizing_and_saves_its_run_when_told_to_end() {
 
     assert!(eventually("the game to end", || desktop.game.0.try_wait().unwrap()).success());
     assert_eq!(desktop.replay().verify().unwrap().outcome(), Outcome::Playing);
+}
+
+#[test]
+fn work_in_the_designer_survives_sigkill_and_is_saved_to_its_own_file() {
+    let Some(mut desktop) = Desktop::start_with(&["--edit"]) else { return };
+    let (file, autosaves) =
+        (desktop.folder.path().join("corner.json"), desktop.folder.path().join("autosave"));
+    let autosave = || {
+        let paths = fs::read_dir(&autosaves).ok()?.map(|entry| entry.unwrap().path());
+        paths.into_iter().find(|path| path.extension().is_some_and(|end| end == "json"))
+    };
+    desktop.click(400, 300);
+    eventually("the autosave", autosave);
+
+    desktop.kill_and_restart("^Peg.Arcade:.Unsaved.work");
+    desktop.xdotool(&format!("windowfocus --sync {}", desktop.window)).unwrap();
+    eventually("the restored level", || {
+        desktop.xdotool("key Return");
+        desktop.xdotool("search --name ^Peg.Arcade:.Corner")
+    });
+    assert_eq!(fs::read_to_string(&file).unwrap(), LEVEL);
+
+    desktop.xdotool("key ctrl+s").unwrap();
+    eventually("the autosave to go", || autosave().is_none().then_some(()));
+    assert_eq!(Document::open(&file).unwrap().level::<Pegs>().unwrap().pegs.len(), 2);
 }
 
 #[test]

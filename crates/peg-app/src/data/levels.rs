@@ -1,5 +1,4 @@
-//! The player's level files. Nothing here destroys one: what is deleted or replaced against its
-//! owner's last word goes to the trash folder.
+//! The player's level files. One that is deleted, reset or overwritten is kept in the trash folder.
 
 use std::cmp::Reverse;
 use std::fs;

@@ -115,8 +115,8 @@ impl<G: Playable> Card<G> {
         let key = (G::ID, &label, file.map(|file| file.fingerprint));
         let face = painter.sprite(key, card.expand(20.0), |painter| self.draw(painter, card));
         painter.stamp(&face, Pos2::ZERO);
-        let glow = chosen.max(state.highlight * 0.6);
-        painter.faded(glow).frame(card.expand(3.0), theme::CORNER + 3.0, 5.0, GOLD);
+        let edge = MIST.mix(GOLD, chosen).faded(chosen.max(state.highlight));
+        painter.frame(card.expand(3.0), theme::CORNER + 3.0, 5.0, edge);
         state.is_clicked
     }
 

@@ -11,7 +11,7 @@ use super::{Navigation, Screen, header, menu_stage};
 use crate::games::Playable;
 use crate::ui::{Grid, Pages, Services, Ui};
 
-const GRID: Grid = Grid { columns: 3, cell: CARD, gap: 20.0, top: 100.0 };
+const GRID: Grid = Grid { columns: 3, cell: CARD, gap: 18.0, top: 96.0 };
 
 /// A file of more bytes than this is listed unread, so that huge levels do not delay the screen.
 const QUICK_TO_READ: u64 = 200_000;

@@ -23,6 +23,7 @@ impl Screen for MainMenu {
     fn show(&mut self, painter: &mut Painter, ui: &mut Ui) -> Option<Navigation> {
         let stage = &mut menu_stage(painter, Backdrop::Dawn, (), title_picture);
         let row = |y: f32, size: Vec2| Rect::from_center_size(pos2(MIDDLE, y), size);
+        let far_corner = Rect::from_min_size(pos2(24.0, STAGE.y - 80.0), vec2(124.0, 56.0));
         let corner =
             |x: f32| Rect::from_min_size(pos2(STAGE.x - x, STAGE.y - 80.0), vec2(56.0, 56.0));
         let sound = match ui.services.is_muted() {
@@ -30,10 +31,10 @@ impl Screen for MainMenu {
             false => Button::icon("Sound", Icon::SoundOn),
         };
         let [play, designer, help, quit, sound, full_screen] = [
-            (Button::new("Play").with_icon(Icon::Play).primary(), row(396.0, vec2(320.0, 80.0))),
-            (Button::new("Designer"), row(473.0, vec2(260.0, 54.0))),
-            (Button::new("How to play"), row(534.0, vec2(260.0, 54.0))),
-            (Button::new("Quit").going_back(), row(595.0, vec2(260.0, 54.0))),
+            (Button::new("Play").with_icon(Icon::Play).primary(), row(406.0, vec2(320.0, 84.0))),
+            (Button::new("Designer"), row(492.0, vec2(260.0, 58.0))),
+            (Button::new("How to play"), row(562.0, vec2(260.0, 58.0))),
+            (Button::new("Quit").going_back(), far_corner),
             (sound, corner(148.0)),
             (Button::icon("Full screen", Icon::FullScreen), corner(80.0)),
         ]

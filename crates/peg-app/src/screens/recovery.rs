@@ -74,7 +74,7 @@ impl<G: Editable> Offer<G> {
             None => name.to_owned(),
         };
         let words =
-            format!("The game ended before “{name}” was saved. Your work was kept for you.");
+            format!("The game ended before “{name}” was saved.\nYour work was kept for you.");
         let body = |painter: &mut Painter, ui: &mut Ui, body: Rect| {
             let picture = Rect::from_center_size(egui::Pos2::ZERO, vec2(320.0, 204.0));
             let sprite = painter.sprite(key, picture.expand(4.0), |painter| {

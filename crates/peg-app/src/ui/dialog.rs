@@ -99,7 +99,7 @@ impl Dialog {
                 chosen = Some(choice.clone());
             }
         }
-        if chosen.is_some() {
+        if chosen.is_some() || ui.keyboard.typed(Key::Escape) {
             ui.drop_focus();
         }
         chosen
@@ -109,7 +109,15 @@ impl Dialog {
 /// Centred lines of words, from the top of `rect`.
 pub(crate) fn paragraph(painter: &mut Painter, ui: &Ui, rect: Rect, words: &str) {
     ui.area(painter, rect, words, Sense::hover());
-    for (line, row) in painter.wrap(words, TEXT_SIZE, rect.width()).into_iter().zip(0u16..) {
+    // The narrowest measure that takes no more lines leaves no word alone on the last.
+    let mut lines = painter.wrap(words, TEXT_SIZE, rect.width());
+    for share in [0.9, 0.8, 0.7, 0.6] {
+        let narrower = painter.wrap(words, TEXT_SIZE, rect.width() * share);
+        if narrower.len() == lines.len() {
+            lines = narrower;
+        }
+    }
+    for (line, row) in lines.into_iter().zip(0u16..) {
         let at = rect.center_top() + vec2(0.0, (f32::from(row) + 0.4) * LINE_HEIGHT);
         painter.text(at, Text::new(line, TEXT_SIZE).color(theme::MIST));
     }

@@ -52,7 +52,10 @@ impl NameDialog {
                 TextField::focus(ui, "Level name", &self.name);
                 None
             }
-            (true, name) => Some(Naming::Named(name.to_owned())),
+            (true, name) => {
+                ui.drop_focus();
+                Some(Naming::Named(name.to_owned()))
+            }
         }
     }
 }

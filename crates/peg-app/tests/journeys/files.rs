@@ -23,7 +23,7 @@ impl egui::DroppedFile for Dropped {
     }
 }
 
-fn drop_on(player: &mut Player, path: PathBuf) {
+pub(crate) fn drop_on(player: &mut Player, path: PathBuf) {
     player.send_input(RawInput {
         dropped_files: vec![Arc::new(Dropped(path))],
         ..RawInput::default()

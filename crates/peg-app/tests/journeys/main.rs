@@ -1,7 +1,12 @@
 //! Whole journeys through the game, as a player makes them but with no window.
 
 mod aiming;
+mod author;
+mod autosave;
 mod files;
+mod library;
 mod menus;
 mod player;
+mod saving;
 mod time;
+mod typing;

@@ -41,6 +41,8 @@ pub(crate) struct Player {
     pub cues: Vec<Cue>,
     pub requests: Vec<Request>,
     pub title: String,
+    /// The last words put on the clipboard.
+    pub copied: String,
     pub redraw_after: Duration,
     /// Each widget's name and place, in points.
     widgets: Vec<(String, Rect)>,
@@ -49,11 +51,21 @@ pub(crate) struct Player {
 impl Player {
     pub(crate) fn at_the_menu() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let app = App::new(Config {
-            data_dir: folder.path().join("data"),
-            seed: Some(Seed(7)),
-            muted: false,
-        });
+        Self::starting(folder.path().join("data"), folder)
+    }
+
+    /// Another copy of the game, started now on the same saved data.
+    pub(crate) fn another(&self) -> Self {
+        Self::starting(self.folder.path().join("data"), tempfile::tempdir().unwrap())
+    }
+
+    /// Ends the game without a question, as SIGTERM does.
+    pub(crate) fn terminate(&mut self) {
+        self.app = None;
+    }
+
+    fn starting(data_dir: PathBuf, folder: TempDir) -> Self {
+        let app = App::new(Config { data_dir, seed: Some(Seed(7)), muted: false });
         app.egui().enable_accesskit();
         let mut player = Self {
             app: Some(app),
@@ -64,6 +76,7 @@ impl Player {
             cues: Vec::new(),
             requests: Vec::new(),
             title: String::new(),
+            copied: String::new(),
             redraw_after: Duration::ZERO,
             widgets: Vec::new(),
         };
@@ -111,14 +124,21 @@ impl Player {
         self.cues.extend(frame.cues);
         self.requests.extend(frame.requests);
         (self.title, self.redraw_after) = (frame.title, frame.redraw_after);
-        let nodes = frame.platform.accesskit_update.into_iter().flat_map(|update| update.nodes);
+        for command in frame.platform.commands {
+            if let egui::OutputCommand::CopyText(words) = command {
+                self.copied = words;
+            }
+        }
+        let mut nodes = frame.platform.accesskit_update.map_or(Vec::new(), |update| update.nodes);
+        // A dialog's button is found before one of the same name behind it.
+        nodes.sort_by_key(|(_, node)| node.role() != egui::accesskit::Role::Button);
         let widget = |(_, node): (_, egui::accesskit::Node)| {
             let bounds = node.bounds()?;
             let corners = [(bounds.x0, bounds.y0), (bounds.x1, bounds.y1)]
                 .map(|(x, y)| pos2(x as f32, y as f32));
             Some((node.label().or(node.value())?.to_owned(), Rect::from_points(&corners)))
         };
-        self.widgets = nodes.filter_map(widget).collect();
+        self.widgets = nodes.into_iter().filter_map(widget).collect();
     }
 
     pub(crate) fn wait(&mut self, seconds: f64) {

@@ -95,7 +95,7 @@ impl<G: Editable> Editing<G> {
                 ];
                 let file = file.path.file_name().unwrap_or_default().display();
                 let words = format!(
-                    "Something else has changed {file} since you opened it. \
+                    "Something else has changed {file} since you opened it.\n\
                      “Keep both” saves your work as a new level."
                 );
                 dialog.ask(painter, ui, "The file has changed", &words, &buttons)

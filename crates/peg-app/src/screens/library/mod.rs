@@ -8,7 +8,7 @@ use std::path::Path;
 use egui::{Event, Key, Rect, pos2, vec2};
 use peg_core::pegs::Backdrop;
 use peg_format::{Document, Kind};
-use peg_render::theme::{self, MIST, STAGE};
+use peg_render::theme::{self, INK, MIST, STAGE};
 use peg_render::{Painter, Text};
 
 use self::actions::Action;
@@ -22,7 +22,7 @@ use crate::ui::{Button, Grid, Pages, Services, Ui};
 const GRID: Grid = Grid { columns: 4, cell: vec2(240.0, 196.8), gap: 14.0, top: 98.0 };
 
 /// The panel that holds a button for each action.
-const BAR: Rect = Rect::from_min_max(pos2(67.0, 536.0), pos2(1069.0, 610.0));
+const BAR: Rect = Rect::from_min_max(pos2(67.0, 533.0), pos2(1069.0, 605.0));
 
 pub(super) struct Library<G: Editable> {
     /// The player's levels, the latest first, and then the built-in ones.
@@ -120,9 +120,10 @@ impl<G: Editable> Screen for Library<G> {
             self.refresh(ui.services, None);
         }
         let stage = &mut menu_stage(painter, Backdrop::Aurora, (), |stage| {
+            stage.gradient_rect(stage.visible(), 0.0, [INK.faded(0.15), INK.faded(0.8)]);
             theme::panel(stage, BAR);
             let hint = "Drop a level file on this window to add it to your library";
-            stage.text(pos2(STAGE.x / 2.0, 626.0), Text::new(hint, 15.0).color(MIST).edged());
+            stage.text(pos2(STAGE.x / 2.0, 623.0), Text::new(hint, 15.0).color(MIST));
         });
         let back = header(stage, ui, "Designer");
         let opened = self.show_corner(stage, ui);

@@ -83,7 +83,7 @@ fn share(dialog: &mut Dialog, path: &Path, painter: &mut Painter, ui: &mut Ui) -
         (Button::new("Show folder"), Sharing::ShowFolder),
         (Button::new("Done").primary(), Sharing::Done),
     ];
-    let words = "Send this file to a friend. They drop it on their own game's window to play it.";
+    let words = "Send this file to a friend.\nThey drop it on the game's window to play it.";
     let path_text = path.display().to_string();
     let mut lines = painter.wrap(&path_text, PATH_SIZE, SHARE_WIDTH - 36.0);
     lines.drain(..lines.len().saturating_sub(8));
