@@ -1,6 +1,6 @@
 //! The thread that writes one level's autosave, so that no frame waits for the disk.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -10,6 +10,9 @@ use super::autosave::{Home, Slot};
 
 /// How long a change waits for others to join it in one write.
 const GATHERING: Duration = Duration::from_millis(700);
+
+/// How long after a failed write the next is tried.
+const RETRY: Duration = Duration::from_secs(3);
 
 type Snapshot<G> = Box<dyn FnOnce() -> <G as peg_core::Game>::Level + Send>;
 
@@ -73,24 +76,37 @@ impl<G: Stored> Drop for Autosaver<G> {
 }
 
 fn serve<G: Stored>(mut slot: Slot, inbox: &Receiver<Order<G>>, complain: impl Fn(String)) {
-    let mut is_failing = false;
-    while let Ok(mut order) = inbox.recv() {
-        let deadline = Instant::now() + GATHERING;
-        while matches!(order, Order::Keep(..))
-            && let Ok(later) =
-                inbox.recv_timeout(deadline.saturating_duration_since(Instant::now()))
-        {
-            order = later;
-        }
-        match order {
-            Order::Clear => slot.clear(),
-            Order::Keep(snapshot, home) => {
-                let failure = slot.write::<G>(&snapshot(), &home).err();
-                let was_failing = std::mem::replace(&mut is_failing, failure.is_some());
-                if let Some(failure) = failure.filter(|_| !was_failing) {
-                    complain(failure.to_string());
-                }
+    let (mut unwritten, mut is_failing) = (None, false);
+    loop {
+        let received = inbox.recv_timeout(if is_failing { RETRY } else { Duration::MAX });
+        let is_last = matches!(received, Err(RecvTimeoutError::Disconnected));
+        match received.map(|order| gather(order, inbox)) {
+            Ok(Order::Keep(snapshot, home)) => unwritten = Some((snapshot(), home)),
+            Ok(Order::Clear) => {
+                unwritten = None;
+                slot.clear();
             }
+            Err(_) => {}
+        }
+        match unwritten.as_ref().map_or(Ok(()), |(level, home)| slot.write::<G>(level, home)) {
+            Ok(()) => unwritten = None,
+            Err(failure) if !is_failing => complain(failure.to_string()),
+            Err(_) => {}
+        }
+        is_failing = unwritten.is_some();
+        if is_last {
+            return;
         }
     }
+}
+
+/// The last of the orders that follow close on this one.
+fn gather<G: Stored>(mut order: Order<G>, inbox: &Receiver<Order<G>>) -> Order<G> {
+    let deadline = Instant::now() + GATHERING;
+    while matches!(order, Order::Keep(..))
+        && let Ok(later) = inbox.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+    {
+        order = later;
+    }
+    order
 }

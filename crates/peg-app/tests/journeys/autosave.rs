@@ -121,7 +121,7 @@ fn a_damaged_autosave_is_reported_and_left_alone() {
 }
 
 #[test]
-fn an_autosave_that_cannot_be_written_is_reported() {
+fn an_autosave_that_cannot_be_written_is_reported_and_tried_again() {
     let mut author = Author::in_library(Hand::Mouse, &[]);
     fs::write(author.path("autosave"), "in the way").unwrap();
     author.press("New level");
@@ -130,4 +130,7 @@ fn an_autosave_that_cannot_be_written_is_reported() {
         author.send([]);
         author.sees("The autosave is not working")
     });
+    fs::remove_file(author.path("autosave")).unwrap();
+    author.terminate();
+    assert_eq!(author.levels("autosave"), ["Untitled: 1"]);
 }
