@@ -63,6 +63,16 @@ fn shapes_cover_their_area() {
 }
 
 #[test]
+fn a_frame_is_drawn_at_every_step_of_sliding_off_the_left_edge() {
+    for tenths in 30..120u8 {
+        let rect = Rect::from_min_max(pos2(-50.0, 0.0), pos2(f32::from(tenths) / 10.0, 40.0));
+        let image =
+            picture(Size::new(20, 40), |painter| painter.frame(rect, 6.0, 2.0, Rgba::WHITE));
+        assert!(coverage(&image) > 0.0);
+    }
+}
+
+#[test]
 fn a_pose_on_whole_pixels_is_a_stamp() {
     let with = |draw: fn(&mut Painter, &peg_render::Sprite)| {
         picture(SIZE, |painter| {

@@ -54,7 +54,7 @@ impl Painter<'_> {
             while x < columns.end {
                 let at = pos2(x as f32 + 0.5, y as f32 + 0.5);
                 if hollow.contains(at) {
-                    x = x.max(hollow.right() as usize - 1);
+                    x = x.max((hollow.right() - 1.0) as usize);
                 } else {
                     let depth = -distance_to_rect(rect, corner, at);
                     let coverage = (depth + 0.5).min(width - depth + 0.5).min(width);
