@@ -132,6 +132,11 @@ impl App {
         false
     }
 
+    /// Tells the player that a [`Request`] could not be met.
+    pub fn report(&mut self, trouble: String) {
+        self.services.notices.post(trouble);
+    }
+
     /// Takes the input since the last frame, moves on, and fills `pixels`. `size` must not be empty.
     pub fn frame(&mut self, mut input: egui::RawInput, pixels: &mut [u32], size: Size) -> Frame {
         for file in std::mem::take(&mut input.dropped_files) {

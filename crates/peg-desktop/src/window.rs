@@ -10,7 +10,7 @@ use peg_render::Size;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::{Fullscreen, Icon, Window, WindowId};
 
 use crate::presenter::{Preference, Presenter};
@@ -30,6 +30,8 @@ pub(crate) enum Signal {
     Interrupted,
     /// There is something new to show.
     Redraw,
+    /// A folder could not be shown.
+    NoFileManager,
 }
 
 /// Shows `app` until the player quits.
@@ -50,14 +52,22 @@ pub(crate) fn run(
             let _ = proxy.send_event(Signal::Redraw);
         }
     });
-    let mut shell =
-        Shell { app, size, preference, speaker: Speaker::new(), open: None, failure: None };
+    let mut shell = Shell {
+        app,
+        proxy: event_loop.create_proxy(),
+        size,
+        preference,
+        speaker: Speaker::new(),
+        open: None,
+        failure: None,
+    };
     event_loop.run_app(&mut shell).map_err(|error| format!("the window failed: {error}"))?;
     shell.failure.map_or(Ok(()), Err)
 }
 
 struct Shell {
     app: App,
+    proxy: EventLoopProxy<Signal>,
     size: Option<Size>,
     preference: Preference,
     speaker: Speaker,
@@ -123,7 +133,7 @@ impl Shell {
         match open.presenter.present(size, |pixels| self.app.frame(input, pixels, size)) {
             Ok(frame) => {
                 frame.cues.iter().for_each(|&cue| self.speaker.play(cue));
-                open.finish(frame, started, event_loop);
+                open.finish(frame, started, event_loop, &self.proxy);
             }
             Err(error) => self.fail(event_loop, format!("the picture cannot be shown: {error}")),
         }
@@ -136,7 +146,13 @@ impl Shell {
 }
 
 impl Open {
-    fn finish(&mut self, frame: Frame, started: Instant, event_loop: &ActiveEventLoop) {
+    fn finish(
+        &mut self,
+        frame: Frame,
+        started: Instant,
+        event_loop: &ActiveEventLoop,
+        proxy: &EventLoopProxy<Signal>,
+    ) {
         self.input.handle_platform_output(&self.window, frame.platform);
         if frame.title != self.title {
             self.window.set_title(&frame.title);
@@ -144,7 +160,7 @@ impl Open {
         }
         for request in frame.requests {
             match request {
-                Request::ShowFolder(folder) => show_folder(folder),
+                Request::ShowFolder(folder) => show_folder(folder, proxy.clone()),
                 Request::Quit => event_loop.exit(),
                 Request::ToggleFullScreen => {
                     let is_windowed = self.window.fullscreen().is_none();
@@ -172,10 +188,15 @@ impl ApplicationHandler<Signal> for Shell {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
-        match (signal, &mut self.open) {
-            (Signal::Interrupted, _) => event_loop.exit(),
-            (Signal::Redraw, Some(open)) => open.wanted = Some(Instant::now()),
-            (Signal::Redraw, None) => {}
+        match signal {
+            Signal::Interrupted => event_loop.exit(),
+            Signal::Redraw => {}
+            Signal::NoFileManager => {
+                self.app.report("No file manager answered. Use “Copy path” instead.".into());
+            }
+        }
+        if let Some(open) = &mut self.open {
+            open.wanted = Some(Instant::now());
         }
     }
 
@@ -218,11 +239,12 @@ impl ApplicationHandler<Signal> for Shell {
     }
 }
 
-/// A file manager may be slow or missing, so no frame waits for it. The path is on screen anyway.
-fn show_folder(folder: PathBuf) {
+/// A file manager may be slow or missing, so no frame waits for it.
+fn show_folder(folder: PathBuf, proxy: EventLoopProxy<Signal>) {
     thread::spawn(move || {
         if let Err(error) = open::that(&folder) {
             eprintln!("peg-desktop: cannot show {}: {error}", folder.display());
+            let _ = proxy.send_event(Signal::NoFileManager);
         }
     });
 }
