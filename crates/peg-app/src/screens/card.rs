@@ -142,7 +142,7 @@ impl<G: Playable> Card<G> {
                 start.x += 42.0;
             }
             (_, Ok(Contents { is_playable: true, .. })) => {
-                draw_tag(painter, picture, "YOURS", MINT)
+                draw_tag(painter, picture, "YOURS", MINT);
             }
             (_, Ok(_)) => draw_tag(painter, picture, "DRAFT", GOLD),
             (_, Err(_)) => draw_tag(painter, picture, "BROKEN", ALARM),

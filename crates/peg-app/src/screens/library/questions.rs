@@ -105,7 +105,7 @@ fn share(dialog: &mut Dialog, path: &Path, painter: &mut Painter, ui: &mut Ui) -
             ui.services.notices.announce("Path copied".into());
         }
         Sharing::ShowFolder => {
-            ui.services.requests.push(Request::ShowFolder(path.parent()?.into()))
+            ui.services.requests.push(Request::ShowFolder(path.parent()?.into()));
         }
         Sharing::Done => return Some(()),
     }
