@@ -75,7 +75,7 @@ fn serve<D>(cues: &Receiver<Cue>, mut open: impl FnMut() -> Result<Connection<D>
                 }
                 Err(error) if !std::mem::replace(&mut has_warned, true) => {
                     eprintln!(
-                        "peg-desktop: no sound device ({error}), so the game is silent until one appears"
+                        "peg-desktop: no sound device could be opened, so the game is silent until one appears ({error})"
                     );
                 }
                 Err(_) => {}

@@ -15,6 +15,9 @@ const DRAG: f32 = 3.0;
 /// How fast a spark falls, in units a second squared.
 const SPARK_GRAVITY: f32 = 220.0;
 
+/// Words of this size or more name something, and must stay readable.
+const CALL: f32 = 20.0;
+
 /// How far words rise in their life.
 const RISE: f32 = 26.0;
 
@@ -64,8 +67,24 @@ impl Particles {
         self.add(Kind::Flash { radius }, origin, color.as_light(), life);
     }
 
-    /// Words that pop up and rise. Larger ones stay longer.
-    pub(crate) fn words(&mut self, origin: Point, color: Rgba, text: impl Into<String>, size: f32) {
+    /// Words that pop up and rise. Larger ones stay longer, and stack clear of each other.
+    pub(crate) fn words(
+        &mut self,
+        mut origin: Point,
+        color: Rgba,
+        text: impl Into<String>,
+        size: f32,
+    ) {
+        let is_taken = |origin: Point| {
+            self.live.iter().any(|other| {
+                matches!(other.kind, Kind::Words { size: other_size, .. } if other_size >= CALL
+                    && (other.origin.x - origin.x).abs() < f64::from(3.0 * (size + other_size))
+                    && (other.origin.y - origin.y).abs() < f64::from(0.6 * (size + other_size)))
+            })
+        };
+        while size >= CALL && is_taken(origin) {
+            origin.y += f64::from(size / 2.0);
+        }
         self.add(Kind::Words { text: text.into(), size }, origin, color, 0.35 + size / 24.0);
     }
 

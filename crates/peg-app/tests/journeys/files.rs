@@ -71,7 +71,7 @@ fn a_replay_is_shown_to_its_end_and_not_recorded_again() {
     drop_on(&mut player, file);
     assert!(!player.sees("Out of balls"));
     player.wait_for("Watch again");
-    assert!(player.sees("Out of balls"));
+    assert!(player.sees("A losing run"));
     assert_eq!(player.quit().result.outcome, Outcome::Lost);
 }
 

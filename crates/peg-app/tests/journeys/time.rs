@@ -23,19 +23,31 @@ fn a_second_is_120_ticks() {
 }
 
 #[test]
-fn holding_f_or_the_button_plays_four_times_as_fast() {
+fn holding_f_or_the_button_plays_a_shot_four_times_as_fast() {
+    // Firing takes four frames at the usual speed, and the button answers from the frame after its press.
     let by_key = ticks_added_by(|player| {
+        player.tap(Key::Space);
         player.send([key(Key::F, true)]);
-        player.wait(1.0);
+        player.wait(0.2);
         player.send([key(Key::F, false)]);
     });
-    assert_about(by_key, 16 + 480 + 4);
+    assert_about(by_key, 16 + 16 + 96 + 4);
     let by_button = ticks_added_by(|player| {
+        player.tap(Key::Space);
         let at = player.widget("Fast-forward").center();
         player.send([Event::PointerMoved(at), button(at, true)]);
+        player.wait(0.2);
+    });
+    assert_about(by_button, 16 + 4 + 96);
+}
+
+#[test]
+fn fast_forward_does_not_run_down_the_clock_while_aiming() {
+    let ticks = ticks_added_by(|player| {
+        player.send([key(Key::F, true)]);
         player.wait(1.0);
     });
-    assert_about(by_button, 4 + 480);
+    assert_about(ticks, 4 + 120);
 }
 
 #[test]

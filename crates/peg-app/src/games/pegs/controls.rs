@@ -1,8 +1,8 @@
 //! Aiming, firing and looking down a tall level, by mouse, finger or keyboard.
 
 use egui::{Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, vec2};
-use peg_core::pegs::{Aim, Guide, Input, Pegs, Setting};
-use peg_core::{Degrees, Game, Seconds};
+use peg_core::pegs::{Aim, Guide, Input, Pegs};
+use peg_core::{Degrees, Game, Seconds, Tick};
 use peg_render::pegs::{Layout, PegsView};
 use peg_render::theme::{GOLD, INK};
 use peg_render::{Painter, Text};
@@ -38,6 +38,9 @@ const POINTER_SLACK: f32 = 5.0;
 const LOOK_STEP: f64 = 90.0;
 const LOOK_SPEED: f64 = 900.0;
 
+/// How long a tip stays at the start of a shot.
+const TIP_TIME: Tick = Seconds(3.5).ticks();
+
 #[derive(Debug, Default)]
 pub(crate) struct Cannoneer {
     aim: Aim,
@@ -52,6 +55,7 @@ pub(crate) struct Cannoneer {
     /// For how long a key has been turning the cannon.
     turning_for: Seconds,
     shots_fired: u32,
+    fired_at: Tick,
     has_looked: bool,
 }
 
@@ -71,6 +75,7 @@ impl Cannoneer {
         } else if game.awaits_input() && self.shot.is_none() {
             self.shot = Some(self.aim);
             self.shots_fired += 1;
+            self.fired_at = game.tick();
         }
     }
 
@@ -149,22 +154,26 @@ impl Cannoneer {
     }
 
     fn prompt(&self, game: &Pegs, view: &PegsView) -> Option<&'static str> {
-        let is_waiting = game.awaits_input();
+        let level = game.level();
         if view.camera.look() > 0.0 {
             Some("Paused while you look. Click or press Space to go back")
-        } else if is_waiting && game.level().is_tall() && !self.has_looked && self.shots_fired < 2 {
-            Some("There is more below: press Down, or drag the gauge on the right")
-        } else if is_waiting && self.shots_fired == 0 {
-            Some("Aim, then click or press Space. Hit every orange peg")
-        } else if !is_waiting
-            && self.shots_fired == 1
-            && game.level().tuning[Setting::BucketWidth] > 0.0
-        {
-            Some("A ball in the bucket is a free ball")
-        } else if !is_waiting && self.shots_fired == 2 {
-            Some("Hold F or the right button to speed up")
+        } else if game.awaits_input() {
+            match self.shots_fired {
+                0 | 1 if level.is_tall() && !self.has_looked => {
+                    Some("There is more below: press Down, or drag the gauge on the right")
+                }
+                0 => Some("Aim, then click or press Space. Hit every orange peg"),
+                _ => None,
+            }
         } else {
-            None
+            match self.shots_fired {
+                _ if game.tick().since(self.fired_at) > TIP_TIME => None,
+                1 if game.bucket().is_some() && !level.is_tall() => {
+                    Some("A ball in the bucket is a free ball")
+                }
+                2 => Some("Hold F or the right button to speed up"),
+                _ => None,
+            }
         }
     }
 }
@@ -238,11 +247,12 @@ impl Controls<Pegs> for Cannoneer {
         let layout = Layout::of(painter.size());
         let mut stage = layout.stage(painter);
         let mut stage = stage.faded(opacity);
-        let text = Text::new(words, 17.0);
-        let at = layout.board.center_bottom() - vec2(0.0, 52.0);
-        let pill = Rect::from_center_size(at, vec2(stage.text_width(text) + 36.0, 28.0));
-        stage.rect(pill, 14.0, INK.faded(0.8));
-        stage.frame(pill, 14.0, 1.2, GOLD.faded(0.6));
+        let text = Text::new(words, 16.0);
+        // On the frame, where it hides no peg at any depth.
+        let at = layout.board.center_bottom() + vec2(0.0, 4.0);
+        let pill = Rect::from_center_size(at, vec2(stage.text_width(text) + 36.0, 24.0));
+        stage.rect(pill, 14.0, INK);
+        stage.frame(pill, 14.0, 1.5, GOLD);
         stage.text(at, text);
     }
 

@@ -51,7 +51,7 @@ impl Playable for Pegs {
             };
         }
         let heading = if self.time_left() == Tick(0) { "Out of time" } else { "Out of balls" };
-        (heading, format!("You lose, with {} to go.", counted(self.orange_left(), "orange peg")))
+        (heading, format!("Lost with {} to go.", counted(self.orange_left(), "orange peg")))
     }
 
     fn parts_of_total(&self) -> Vec<(&'static str, Score)> {

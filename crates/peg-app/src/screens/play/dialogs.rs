@@ -48,7 +48,11 @@ pub(super) fn result<G: Playable>(
     let (heading, remark) = match (run.divergence(), game.outcome()) {
         (Some(divergence), _) => ("Replay differs", format!("It {divergence}.")),
         (None, Outcome::Playing) => ("End of replay", "The run was left unfinished.".into()),
-        (None, _) => game.verdict(),
+        (None, _) if run.is_live() => game.verdict(),
+        (None, outcome) => (
+            if outcome == Outcome::Won { "A winning run" } else { "A losing run" },
+            game.verdict().1,
+        ),
     };
     let buttons = [
         (Button::new(if run.is_live() { "Play again" } else { "Watch again" }), Choice::Again),

@@ -20,7 +20,7 @@ use crate::games::{Controls, Playable};
 use crate::ui::{Button, Dialog, Icon, Services, Ui};
 
 /// Seconds between the end of a run and its alert, in which the last pegs pop.
-const CURTAIN: f64 = 1.1;
+const CURTAIN: f64 = 1.7;
 
 enum Phase {
     Running,
@@ -129,7 +129,9 @@ impl<G: Playable> Play<G> {
         let is_fast = self.is_fast_forward_held
             || ui.keyboard.holds(&[Key::F])
             || ui.is_held(PointerButton::Secondary);
-        let pace = match (is_stopped, is_fast) {
+        // Hurrying a game that waits for its player would only waste their clock.
+        let is_waiting = self.run.is_live() && self.run.game().awaits_input();
+        let pace = match (is_stopped, is_fast && !is_waiting) {
             (true, _) => Pace::Stopped,
             (_, true) => Pace::Fast,
             _ => Pace::Normal,

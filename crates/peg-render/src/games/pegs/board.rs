@@ -134,7 +134,7 @@ impl Scene<'_> {
         let sprite = art::ball(painter, radius, if is_helper { Gloss::HELPER } else { Gloss::RED });
         painter.pose(&sprite, Pose::at(at));
         if is_helper {
-            painter.ring(at, radius + 0.5, 1.2, fire);
+            painter.ring(at, radius + 0.6, 1.6, Rgba::hex(0xffd9b8));
         }
     }
 }

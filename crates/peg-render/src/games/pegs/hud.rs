@@ -1,6 +1,8 @@
 //! The panels around the board.
 
-use emath::{Pos2, Rect, lerp, pos2, vec2};
+use std::f32::consts::TAU;
+
+use emath::{Pos2, Rect, Vec2, lerp, pos2, vec2};
 use peg_core::pegs::{Color, MULTIPLIERS, PegState, Pegs};
 use peg_core::{Game, Score, Seconds, Tick};
 
@@ -64,8 +66,8 @@ pub(super) fn draw(view: &PegsView, game: &Pegs, painter: &mut Painter, layout: 
         &game.balls_left().to_string(),
         warning_if(game.balls_left() <= 2),
     );
-    count(painter, layout.orange, Color::Orange, game.orange_left());
-    count(painter, layout.pegs, Color::Green, game.pegs_left());
+    count(painter, layout.orange, &[Color::Orange], game.orange_left());
+    count(painter, layout.pegs, &[Color::Blue, Color::Orange, Color::Green], game.pegs_left());
 
     let multiplier = format!("×{}", game.multiplier());
     let multiplier = painter.text_sprite(Text::new(&multiplier, 32.0).gradient(GILT));
@@ -102,13 +104,17 @@ fn headings(view: &PegsView, game: &Pegs, painter: &mut Painter, board: Rect) {
     }
 }
 
-/// A peg and how many are left, side by side.
-fn count(painter: &mut Painter, panel: Rect, color: Color, left: u32) {
+/// A peg or a cluster of them, and how many are left, side by side.
+fn count(painter: &mut Painter, panel: Rect, colors: &[Color], left: u32) {
     let left = left.to_string();
     let text = Text::new(&left, 32.0).left().within(panel.width() - 50.0);
     let start = figure(panel) - vec2(painter.text_width(text) / 2.0 - 15.0, 0.0);
-    let icon = art::peg_icon(painter, color, 11.5);
-    painter.stamp(&icon, start - vec2(19.0, 0.0));
+    let (radius, spread) = if colors.len() == 1 { (11.5, 0.0) } else { (7.0, 7.5) };
+    for (&color, turn) in colors.iter().zip(0u8..) {
+        let icon = art::peg_icon(painter, color, radius);
+        let aside = Vec2::angled(TAU * (f32::from(turn) / colors.len() as f32 - 0.25)) * spread;
+        painter.stamp(&icon, start - vec2(20.0, 0.0) + aside);
+    }
     painter.text(start, text);
 }
 
@@ -152,11 +158,8 @@ fn ladder(painter: &mut Painter, area: Rect, current: u32) {
             rung.center() - vec2(0.0, 7.0),
             Text::new(&format!("×{multiplier}"), 22.0).color(big),
         );
-        let when = if orange_left == 0 {
-            "last orange".into()
-        } else {
-            format!("{orange_left} orange left")
-        };
+        let when =
+            if orange_left == 0 { "last orange".into() } else { format!("{orange_left} or fewer") };
         painter.text(rung.center() + vec2(0.0, 12.5), Text::new(&when, 12.5).color(small));
     }
 }
