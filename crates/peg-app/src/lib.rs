@@ -13,8 +13,10 @@
 //! - A screen on which nothing moves asks for no frame.
 
 mod app;
+mod background;
 mod data;
 mod games;
+mod history;
 mod screens;
 mod ui;
 

@@ -21,7 +21,7 @@ pub(crate) struct Button<'a> {
     shows_name: bool,
     is_primary: bool,
     takes_focus: bool,
-    sound: Effect,
+    sound: Option<Effect>,
 }
 
 /// How something that can be pressed stands in this frame.
@@ -41,7 +41,7 @@ impl<'a> Button<'a> {
             shows_name: true,
             is_primary: false,
             takes_focus: true,
-            sound: Effect::Click,
+            sound: Some(Effect::Click),
         }
     }
 
@@ -61,7 +61,11 @@ impl<'a> Button<'a> {
 
     /// A button that leaves or undoes, and sounds like it.
     pub(crate) fn going_back(self) -> Self {
-        Self { sound: Effect::Back, ..self }
+        Self { sound: Some(Effect::Back), ..self }
+    }
+
+    pub(crate) fn silent(self) -> Self {
+        Self { sound: None, ..self }
     }
 
     /// A button that leaves the arrows and the space bar to a game.
@@ -78,8 +82,8 @@ impl<'a> Button<'a> {
             if self.takes_focus { Sense::click() } else { Sense::CLICK },
         );
         let is_clicked = response.clicked();
-        if is_clicked {
-            ui.services.play(Sound::new(self.sound));
+        if let Some(effect) = self.sound.filter(|_| is_clicked) {
+            ui.services.play(Sound::new(effect));
         }
         let focused = ui.egui.memory(|memory| memory.focused());
         if self.is_primary && ui.is_enabled && focused.is_none() {

@@ -8,7 +8,9 @@ mod name_dialog;
 mod notices;
 mod pages;
 mod services;
+mod slider;
 mod text_field;
+mod tile;
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -24,7 +26,9 @@ pub(crate) use keyboard::Keyboard;
 pub(crate) use name_dialog::{NameDialog, Naming};
 pub(crate) use pages::{Grid, Pages};
 pub(crate) use services::Services;
+pub(crate) use slider::{Slider, switch};
 pub(crate) use text_field::TextField;
+pub(crate) use tile::Tile;
 
 /// One frame's input, and the ways to answer it. Places are given in a painter's units, and go
 /// through that painter's own transform, so what is drawn and what is pointed at cannot disagree.
@@ -75,11 +79,6 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// Puts words on the clipboard.
-    pub(crate) fn copy(&self, words: String) {
-        self.egui.ctx().copy_text(words);
-    }
-
     /// This frame's events, in order.
     pub(crate) fn events(&self) -> Vec<egui::Event> {
         self.egui.input(|input| input.events.clone())
@@ -97,6 +96,25 @@ impl<'a> Ui<'a> {
     /// Where the pointer is, in the painter's units.
     pub(crate) fn pointer(&self, painter: &Painter) -> Option<Pos2> {
         self.egui.input(|input| input.pointer.latest_pos()).map(|at| self.locate(painter, at))
+    }
+
+    /// What two fingers did in this frame, in the painter's units, while two are down.
+    pub(crate) fn pinch(&self, painter: &Painter) -> Option<egui::MultiTouchInfo> {
+        let mut pinch = self.egui.input(|input| input.multi_touch())?;
+        pinch.center_pos = self.locate(painter, pinch.center_pos);
+        pinch.translation_delta *= self.egui.pixels_per_point() / painter.transform().scaling;
+        Some(pinch)
+    }
+
+    /// Puts text on the system's clipboard, and keeps it for [`last_copied`](Self::last_copied).
+    pub(crate) fn copy(&self, text: String) {
+        self.egui.data_mut(|data| data.insert_temp(Id::unique("copied"), text.clone()));
+        self.egui.ctx().copy_text(text);
+    }
+
+    /// What a Paste button pastes. The system's clipboard is given only in answer to its shortcut.
+    pub(crate) fn last_copied(&self) -> Option<String> {
+        self.egui.data(|data| data.get_temp(Id::unique("copied")))
     }
 
     /// Makes an area answer to the pointer, under a name that assistive technology can read out.

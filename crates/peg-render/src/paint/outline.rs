@@ -25,6 +25,27 @@ impl Outline {
         points.fold(start, |outline, point| outline.line(point.x, point.y))
     }
 
+    /// The outline that SVG path data describes, as far as that is well formed.
+    pub fn svg(data: &str) -> Self {
+        use svgtypes::SimplePathSegment::{ClosePath, CurveTo, LineTo, MoveTo, Quadratic};
+        let mut path = skia::PathBuilder::new();
+        for segment in svgtypes::SimplifyingPathParser::from(data).map_while(Result::ok) {
+            match segment {
+                MoveTo { x, y } => path.move_to(x as f32, y as f32),
+                LineTo { x, y } => path.line_to(x as f32, y as f32),
+                Quadratic { x1, y1, x, y } => {
+                    path.quad_to(x1 as f32, y1 as f32, x as f32, y as f32)
+                }
+                CurveTo { x1, y1, x2, y2, x, y } => {
+                    let [x1, y1, x2, y2, x, y] = [x1, y1, x2, y2, x, y].map(|part| part as f32);
+                    path.cubic_to(x1, y1, x2, y2, x, y);
+                }
+                ClosePath => path.close(),
+            }
+        }
+        Self(path)
+    }
+
     /// A star about the origin, with one point straight up.
     pub fn star(points: u16, outer: f32, inner: f32) -> Self {
         let corner = |index: u16| {

@@ -21,9 +21,24 @@ const TRANSFER: f64 = 0.5;
 /// met, and a block would throw a ball higher with every bounce.
 pub(super) const MOST_BOUNCE: f64 = 1.0 - TRANSFER;
 
+/// How fast a ball falls on a block halfway down a usual level, in units a second.
+const TYPICAL_HIT: f64 = 650.0;
+
 /// The spring of a block whose centre stays within `reach` of its home.
 pub(super) fn with_reach(reach: f64) -> Spring {
     Spring::new(TIGHTEST_HERTZ * (Block::SPRINGS.start() / reach).sqrt(), DAMPING_RATIO, reach)
+}
+
+impl Block {
+    /// Where a block on a spring is so long after a typical hit on its face, for showing how loose
+    /// the spring is. A block without a spring, or with one out of range, has no swing.
+    pub fn swing(&self, since_hit: crate::Tick) -> Option<crate::Point> {
+        let spring = with_reach(self.spring.filter(|reach| Self::SPRINGS.contains(reach))?);
+        let hit = self.angle.axis().perp() * (TYPICAL_HIT * TRANSFER);
+        let struck = spring.kick(Oscillation::default(), hit);
+        let now = (0..since_hit.0).fold(struck, |state, _| spring.step(state));
+        Some(crate::Point::at(self.center.vector() + now.offset))
+    }
 }
 
 /// One block's motion. Within a tick it moves in a straight line, so that balls can be swept against it.

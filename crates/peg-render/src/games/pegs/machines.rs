@@ -89,6 +89,11 @@ pub(super) fn cannon(painter: &mut Painter, pivot: Pos2, aim: Aim, recoil: f32, 
     painter.pose(&ball, Pose::at(pivot).scaled(emath::easing::back_out(load)));
 }
 
+/// Draws the cannon loaded and pointing straight down.
+pub fn resting_cannon(painter: &mut Painter, pivot: Pos2) {
+    cannon(painter, pivot, Aim::DOWN, 0.0, 1.0);
+}
+
 /// Draws the inside of the bucket, which is behind the balls. `mouth` is the middle of its rims.
 pub(super) fn bucket_back(painter: &mut Painter, bucket: &Bucket, mouth: Pos2, cheer: f32) {
     let half = bucket.mouth_width() as f32 / 2.0 + Bucket::RIM_RADIUS as f32;

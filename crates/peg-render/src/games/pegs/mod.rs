@@ -17,6 +17,7 @@ use peg_core::{Game, Point, Seconds};
 
 pub use camera::Camera;
 pub use layout::Layout;
+pub use machines::resting_cannon;
 
 use self::placing::ByDepth;
 use crate::{Drawn, Painter, View, scenery};

@@ -1,13 +1,38 @@
-//! The Pegs editor.
+//! The Pegs level designer. `model` knows how to edit a level; the rest turns pointers and keys into
+//! those edits and shows the result.
 
-use egui::{Event, Key, Rect, Sense, pos2, vec2};
-use peg_core::pegs::{Color, Level, Peg, Pegs};
-use peg_core::{Point, Replay};
-use peg_render::Painter;
-use peg_render::theme::{GOLD, PANEL, STAGE};
+mod actions;
+mod canvas;
+mod checks;
+mod dialogs;
+mod gesture;
+mod layout;
+mod model;
+mod panels;
+mod paths;
+mod perform;
+mod toolbox;
+mod viewport;
 
+use peg_core::Replay;
+use peg_core::pegs::{Level, Pegs};
+use peg_render::theme::STAGE;
+use peg_render::{Painter, scenery};
+
+use self::actions::Action;
+use self::checks::Checks;
+use self::dialogs::Modal;
+use self::gesture::Gesture;
+use self::layout::Layout;
+use self::model::{Bench, Lifted, Refusal};
+use self::paths::Paths;
+use self::toolbox::Toolbox;
+use self::viewport::Viewport;
 use crate::games::{Command, Editable, Editor};
-use crate::ui::{Button, Ui};
+use crate::ui::Ui;
+
+/// Seconds that the reason for refusing an edit stays on screen.
+const COMPLAINT: f64 = 2.5;
 
 impl Editable for Pegs {
     type Editor = Designer;
@@ -22,81 +47,135 @@ impl Editable for Pegs {
 }
 
 pub(crate) struct Designer {
-    level: Level,
-    revision: u64,
+    bench: Bench,
+    tools: Toolbox,
+    viewport: Viewport,
+    gesture: Option<Gesture>,
+    /// What a slider that is held is changing.
+    adjusting: Option<Lifted>,
+    modal: Option<Modal>,
+    checks: Checks,
+    paths: Paths,
+    /// Seconds that springs and movers have been previewed for, while they are.
+    preview: Option<f64>,
+    /// Whether the selection is a pattern that was just laid, and not one that the author picked.
+    is_selection_incidental: bool,
+    /// Why the last edit was refused, and the seconds left to say so.
+    complaint: Option<(String, f64)>,
 }
 
 impl Editor<Pegs> for Designer {
     fn new(level: &Level) -> Self {
-        Self { level: level.clone(), revision: 0 }
+        Self {
+            bench: Bench::new(level),
+            tools: Toolbox::default(),
+            viewport: Viewport::default(),
+            gesture: None,
+            adjusting: None,
+            modal: None,
+            checks: Checks::default(),
+            paths: Paths::default(),
+            preview: None,
+            is_selection_incidental: false,
+            complaint: None,
+        }
     }
 
     fn snapshot(&self) -> Box<dyn FnOnce() -> Level + Send> {
-        let level = self.level.clone();
-        Box::new(|| level)
+        let sketch = self.bench.settled().clone();
+        Box::new(move || sketch.to_level())
     }
 
     fn revision(&self) -> u64 {
-        self.revision
+        self.bench.revision()
     }
 
     fn name(&self) -> &str {
-        &self.level.name
+        &self.bench.settled().frame.name
     }
 
     fn set_name(&mut self, name: &str) {
-        self.level.name = name.into();
-        self.revision += 1;
+        let mut sketch = self.bench.settled().clone();
+        sketch.frame.name = name.into();
+        self.bench.draft_as_it_is(sketch);
+        self.bench.settle();
     }
 
     fn is_busy(&self) -> bool {
-        false
+        self.gesture.is_some() || self.adjusting.is_some() || self.modal.is_some()
     }
 
-    fn show(&mut self, painter: &mut Painter, ui: &mut Ui, _: bool) -> Option<Command> {
-        painter.gradient_rect(painter.visible(), 0.0, PANEL);
-        let stage = &mut painter.fitted(STAGE, painter.visible());
-        let board = Rect::from_min_size(pos2(168.0, 20.0), vec2(800.0, 600.0));
-        if ui.area(stage, board, "Board", Sense::CLICK).clicked()
-            && let Some(at) = ui.pointer(stage).map(|at| at - board.min)
-        {
-            self.level.pegs.push(Peg::new(Point::new(at.x.into(), at.y.into()), Color::Orange));
-            self.revision += 1;
+    fn show(&mut self, painter: &mut Painter, ui: &mut Ui, is_saved: bool) -> Option<Command> {
+        let is_in_front = ui.is_enabled;
+        ui.is_enabled &= self.modal.is_none();
+        let command = self.show_stage(&mut painter.fitted(STAGE, painter.visible()), ui, is_saved);
+        if is_in_front {
+            self.show_modal(painter, ui);
+        }
+
+        // All that one press, drag, held key or dialog does is one step.
+        let is_nudging = ui.is_enabled && ui.keyboard.holds(&actions::NUDGE_KEYS);
+        if self.bench.has_draft() && !self.is_busy() && !is_nudging {
+            self.bench.settle();
             ui.keep_moving();
         }
-        for peg in &self.level.pegs {
-            stage.disc(board.min + vec2(peg.center.x as f32, peg.center.y as f32), 10.0, GOLD);
+        if self.checks.refresh(&self.bench) {
+            ui.keep_moving();
         }
-        let mut command = ui.events().into_iter().find_map(|event| match event {
-            Event::Key { key, pressed: true, modifiers, .. } if ui.is_enabled => {
-                match (key, modifiers.command) {
-                    (Key::S, true) if modifiers.shift => Some(Command::SaveAs),
-                    (Key::S, true) => Some(Command::Save),
-                    (Key::N, true) => Some(Command::New),
-                    (Key::O, true) => Some(Command::Open),
-                    (Key::T, false) => Some(Command::TestPlay),
-                    _ => None,
-                }
-            }
-            _ => None,
-        });
-        let buttons = [
-            ("Back", Command::Close),
-            ("New", Command::New),
-            ("Library", Command::Open),
-            ("Save", Command::Save),
-            ("Save as", Command::SaveAs),
-            ("Test", Command::TestPlay),
-        ];
-        for ((name, asks), row) in buttons.into_iter().zip(0u8..) {
-            let rect =
-                Rect::from_min_size(pos2(16.0, 200.0 + 60.0 * f32::from(row)), vec2(136.0, 50.0));
-            if Button::new(name).without_focus().show(stage, ui, rect).is_clicked {
-                command = Some(asks);
-            }
-        }
+        ui.is_enabled = is_in_front;
         command
     }
 
-    fn tested(&mut self, _: &Replay<Pegs>) {}
+    fn tested(&mut self, replay: &Replay<Pegs>) {
+        self.paths = Paths::of(replay);
+    }
+}
+
+impl Designer {
+    fn show_stage(&mut self, stage: &mut Painter, ui: &mut Ui, is_saved: bool) -> Option<Command> {
+        let layout = Layout::filling(stage.visible());
+        self.viewport.fit(layout.canvas, self.bench.sketch().frame.height);
+        self.read_pointer(stage, ui);
+        let mut actions = if ui.is_enabled { actions::typed(ui) } else { Vec::new() };
+        self.let_time_pass(ui);
+
+        let backdrop = self.bench.sketch().frame.backdrop;
+        stage.backdrop(backdrop, |stage| {
+            scenery::paint(backdrop, stage);
+            panels::draw_frames(stage, &layout);
+        });
+        self.draw_canvas(stage, ui);
+        self.show_panels(stage, ui, &layout, is_saved, &mut actions);
+        ui.show_tip(stage);
+
+        let pointer = ui.pointer(stage).filter(|&at| layout.canvas.contains(at));
+        actions.into_iter().fold(None, |command, action: Action| {
+            ui.keep_moving();
+            self.perform(action, pointer, ui).or(command)
+        })
+    }
+
+    fn let_time_pass(&mut self, ui: &Ui) {
+        let elapsed = ui.elapsed.0;
+        self.preview = self.preview.map(|seconds| seconds + elapsed);
+        self.complaint.take_if(|(_, left)| {
+            *left -= elapsed;
+            *left <= 0.0
+        });
+        if self.viewport.glide(elapsed) | self.preview.is_some() | self.complaint.is_some() {
+            ui.keep_moving();
+        }
+    }
+
+    fn complain(&mut self, reason: impl ToString) {
+        self.complaint = Some((reason.to_string(), COMPLAINT));
+    }
+
+    /// Says why an edit was refused, if it was.
+    fn report(&mut self, edit: Result<(), Refusal>) {
+        match edit {
+            Ok(()) => self.complaint = None,
+            Err(refusal) => self.complain(refusal),
+        }
+    }
 }

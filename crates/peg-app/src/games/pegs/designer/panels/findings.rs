@@ -1,0 +1,123 @@
+//! The list of what is wrong with the level. Each line leads to what it is about.
+
+use egui::{Rect, Sense, pos2, vec2};
+use peg_core::Severity;
+use peg_core::pegs::Color;
+use peg_render::theme::{self, ALARM, GOLD, MINT, MIST};
+use peg_render::{Painter, Rgba, Text};
+
+use super::super::Designer;
+use super::super::actions::Action;
+use super::super::checks::Finding;
+use super::super::dialogs::capitalised;
+use super::super::model::{Selection, vector};
+use crate::ui::{Button, Icon, Tile, Ui};
+
+const TEXT_SIZE: f32 = 13.5;
+const LINE: f32 = 15.0;
+const LINES: usize = 3;
+const PITCH: f32 = LINES as f32 * LINE + 14.0;
+const PAGER: f32 = 28.0;
+
+impl Designer {
+    pub(super) fn show_findings(
+        &mut self,
+        stage: &mut Painter,
+        ui: &mut Ui,
+        panel: Rect,
+        actions: &mut Vec<Action>,
+    ) {
+        let count = self.checks.findings.len();
+        let caption = if count == 0 { "CHECKS".into() } else { format!("CHECKS: {count}") };
+        stage.text(panel.center_top() + vec2(0.0, 18.0), theme::caption(&caption));
+        let list = panel.shrink(9.0).with_min_y(panel.top() + 30.0);
+        if count == 0 {
+            let (words, color) = if self.checks.is_stale() {
+                ("Checking…", MIST)
+            } else {
+                ("Ready to play", MINT)
+            };
+            ui.area(stage, list, words, Sense::hover());
+            return stage
+                .text(list.center_top() + vec2(0.0, 22.0), Text::new(words, 19.0).color(color));
+        }
+
+        let fitting = |height: f32| ((height + 4.0) / PITCH).max(1.0) as usize;
+        let mut shown = fitting(list.height());
+        if count > shown {
+            shown = fitting(list.height() - PAGER - 4.0);
+            self.show_pager(stage, ui, list.with_min_y(list.bottom() - PAGER), shown);
+        }
+        let first = self.checks.scrolled.min(count.saturating_sub(shown));
+        self.checks.scrolled = first;
+        for index in first..count.min(first + shown) {
+            let row = Rect::from_min_size(
+                list.min + vec2(0.0, (index - first) as f32 * PITCH),
+                vec2(list.width(), PITCH - 4.0),
+            );
+            if show_finding(stage, ui, row, &self.checks.findings[index]) {
+                self.jump_to(index, actions);
+                ui.keep_moving();
+            }
+        }
+    }
+
+    fn show_pager(&mut self, stage: &mut Painter, ui: &mut Ui, row: Rect, shown: usize) {
+        let (scrolled, count) = (self.checks.scrolled, self.checks.findings.len());
+        let halves = row.split_left_right_at_fraction(0.5);
+        let pages = [
+            ("Earlier checks", Icon::Up, halves.0, scrolled > 0, scrolled.saturating_sub(shown)),
+            ("Later checks", Icon::Down, halves.1, scrolled + shown < count, scrolled + shown),
+        ];
+        for (name, icon, rect, is_available, to) in pages {
+            let tile = Tile { name, shortcut: None, is_on: false, is_available };
+            if tile.show(stage, ui, rect.shrink2(vec2(2.0, 0.0)), |painter, at, ink| {
+                icon.draw(painter, at, 7.0, ink)
+            }) {
+                self.checks.scrolled = to;
+            }
+        }
+    }
+
+    /// Selects the piece at fault, or else offers what would mend the level.
+    fn jump_to(&mut self, index: usize, actions: &mut Vec<Action>) {
+        let Finding { problem, piece } = &self.checks.findings[index];
+        match piece.and_then(|id| Some((id, self.bench.sketch().get(id)?.center()))) {
+            Some((id, center)) => {
+                self.viewport.go_to(vector(center));
+                self.pick(Selection::unit(id));
+            }
+            None if problem.place == "pegs" => actions.push(Action::Color(Color::Orange)),
+            None => actions.push(Action::Settings),
+        }
+    }
+}
+
+/// Returns whether it was pressed.
+fn show_finding(stage: &mut Painter, ui: &mut Ui, row: Rect, finding: &Finding) -> bool {
+    let problem = &finding.problem;
+    let words =
+        if problem.place == "pegs" { capitalised(&problem.message) } else { problem.to_string() };
+    let state = Button::new(&words).without_focus().interact(stage, ui, row);
+    theme::well(stage, row, 8.0);
+    stage.rect(row, 8.0, Rgba::WHITE.faded(0.12 * state.highlight));
+    let color = if problem.severity == Severity::Error { ALARM } else { GOLD };
+    stage.rect(
+        Rect::from_min_size(row.min + vec2(5.0, 7.0), vec2(3.5, row.height() - 14.0)),
+        2.0,
+        color,
+    );
+
+    let width = row.width() - 20.0;
+    let lines = stage.wrap(&words, TEXT_SIZE, width);
+    let top = row.center().y - (lines.len().min(LINES) - 1) as f32 * LINE / 2.0;
+    for (index, line) in lines.iter().take(LINES).enumerate() {
+        let cut = if index + 1 == LINES && lines.len() > LINES { "…" } else { "" };
+        stage.text(
+            pos2(row.left() + 15.0, top + index as f32 * LINE),
+            Text::new(&format!("{line}{cut}"), TEXT_SIZE).left().within(width + 4.0),
+        );
+    }
+    ui.offer_tip(stage, row, &words, None, lines.len() > LINES && state.highlight > 0.0);
+    state.is_clicked
+}
