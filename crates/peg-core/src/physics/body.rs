@@ -9,9 +9,10 @@ use super::{Circle, Impact, SINK_TOLERANCE, Shape};
 /// an hour, which is about 1e-9.
 const TOUCHING: f64 = 1e-7;
 
-/// A hit takes about four steps, and a graze, where each only halves what is left, about twenty. A
-/// ball that has taken this many is skimming the shape, and counts as touching it.
-const MAX_STEPS: u32 = 64;
+/// A hit takes a few steps, and a graze, where each only halves what is left, about twenty. Skimming
+/// the fastest mover just beyond [`TOUCHING`] can take a few thousand. This bounds the work whatever
+/// rounding does: a ball that has taken so many counts as touching.
+const MAX_STEPS: u32 = 4096;
 
 /// The highest step that a ball rides over. Rounding places and angles to two decimals leaves steps
 /// of up to 0.03 between bars that were laid flush.

@@ -15,6 +15,10 @@ use crate::{Degrees, Point, Seconds, Tick};
 /// path in a tick (6 + 1500 / 120 / 2, rounded up). Such a ball reads one cell of the grid.
 const ONE_CELL_REACH: f64 = 12.5;
 
+/// Stands in the grid for whatever movers may bring. It is not a peg's id, so [`Board::is_open`]
+/// gives up there without a test of its own, which every level would pay for.
+pub(super) const TRAFFIC: u32 = u32::MAX;
+
 /// A peg or a block, by its index in the level. It prints as the level's file would name it.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Object {
@@ -43,7 +47,7 @@ pub(super) struct Board {
     /// Each block's spring.
     pub springs: Vec<Option<Spring>>,
     /// Everywhere that each object without a mover can be, by id: the pegs are numbered first, then
-    /// the blocks.
+    /// the blocks. Where movers pass, it lists [`TRAFFIC`].
     pub solids: Grid,
     /// The centres of the pegs without a mover, each listed once.
     pub peg_centers: Grid,
@@ -72,14 +76,18 @@ impl Board {
                 Piece::Block(block) => solids.push((id, bounds.grown(block.spring.unwrap_or(0.0)))),
             }
         }
+        let carried = Carried::of(level);
+        solids.extend(carried.iter().flat_map(Carried::bands).map(|band| (TRAFFIC, band)));
         let peg_shapes = level.pegs.iter().map(Peg::solid);
+        let around = |shape: Shape| Circle {
+            center: shape.center(),
+            radius: shape.furthest_from(shape.center()),
+        };
         let has_bricks = level.pegs.iter().any(|peg| matches!(peg.shape, PegShape::Brick(_)));
         let size = DVec2::new(Level::WIDTH, level.height);
 
         Self {
-            pegs: (peg_shapes.clone().map(|shape| (shape.center(), shape)))
-                .map(|(center, shape)| Circle { center, radius: shape.furthest_from(center) })
-                .collect(),
+            pegs: peg_shapes.clone().map(around).collect(),
             peg_shapes: if has_bricks { peg_shapes.collect() } else { Vec::new() },
             blocks: level.blocks.iter().map(Block::solid).collect(),
             springs: level
@@ -89,7 +97,7 @@ impl Board {
                 .collect(),
             solids: Grid::new(size, ONE_CELL_REACH, &solids),
             peg_centers: Grid::new(size, 0.0, &centers),
-            carried: Carried::of(level),
+            carried,
             bucket: Bucket::of(level),
             time_limit: Seconds(level.tuning[Setting::TimeLimit]).ticks(),
             hash: hash(level),
@@ -115,7 +123,7 @@ impl Board {
         let bucket_top = self.level.height - (Bucket::HEIGHT + Bucket::RIM_RADIUS);
         let inside = (center - radius).cmpgt(DVec2::ZERO)
             & (center + radius).cmplt(DVec2::new(Level::WIDTH, bucket_top));
-        let mut is_open = inside.all() && radius <= ONE_CELL_REACH && self.carried.is_none();
+        let mut is_open = inside.all() && radius <= ONE_CELL_REACH;
         for &id in self.solids.around(center) {
             let Some(peg) = self.pegs.get(id as usize) else { return false };
             let reach = radius + peg.radius;

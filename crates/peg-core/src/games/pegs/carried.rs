@@ -50,11 +50,7 @@ impl Carried {
         }
         groups.sort_by(|a, b| a.mover.cmp(&b.mover).then(a.sweep.min.y.total_cmp(&b.sweep.min.y)));
         groups.dedup_by(|next, group| {
-            let joins = next.mover == group.mover && next.sweep.min.y <= group.sweep.max.y;
-            if joins {
-                group.sweep = group.sweep.union(next.sweep);
-            }
-            joins
+            next.mover == group.mover && absorb(&mut group.sweep, next.sweep)
         });
         let sweeps: Vec<_> = (0..).zip(groups.iter().map(|group| group.sweep)).collect();
         let size = DVec2::new(Level::WIDTH, level.height);
@@ -63,6 +59,14 @@ impl Carried {
             sweeps: Layers::new(size, GROUP_MARGIN, &sweeps),
             homes: Grid::new(size, HOME_MARGIN, &homes),
         })
+    }
+
+    /// Rectangles that hold every sweep. They share no height, so a grid can afford to list them.
+    pub(super) fn bands(&self) -> Vec<Bounds> {
+        let mut bands: Vec<_> = self.groups.iter().map(|group| group.sweep).collect();
+        bands.sort_by(|a, b| a.min.y.total_cmp(&b.min.y));
+        bands.dedup_by(|next, band| absorb(band, *next));
+        bands
     }
 
     /// Visits every carried object that may come within `reach` of `center` in the rest of `tick`,
@@ -91,6 +95,15 @@ impl Carried {
             }
         });
     }
+}
+
+/// Grows `band` to hold `next`, which starts no higher, unless there is a gap between them.
+fn absorb(band: &mut Bounds, next: Bounds) -> bool {
+    let joins = next.min.y <= band.max.y;
+    if joins {
+        *band = band.union(next);
+    }
+    joins
 }
 
 /// The middle and the reach of a rectangle that holds the home of everything that `carriage` brings

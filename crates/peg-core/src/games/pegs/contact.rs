@@ -3,7 +3,6 @@
 use glam::DVec2;
 
 use super::ball::MAX_BALLS;
-use super::board::Object;
 use super::field::Hit;
 use super::{Ball, Event, PegState, Pegs, Setting, Surface, springs};
 use crate::physics::Impact;
@@ -119,7 +118,7 @@ impl Pegs {
     /// Bricks laid end to end are flush only to within rounding, and a ball that tripped on each
     /// seam would hop along them. So it is put on top of a ledge that low, if there is room.
     fn ride_over_seam(&mut self, contact: &mut Contact, peg: usize, time: f64) {
-        let (ball, body) = (self.balls[contact.ball], self.body_at(Object::Peg(peg), time));
+        let (ball, body) = (self.balls[contact.ball], self.peg_at(peg, time));
         if let Some((center, impact)) =
             body.ledge(ball.circle(), ball.velocity * DT, contact.impact)
             && self.is_clear(&Ball { center, ..ball }, time)

@@ -170,9 +170,11 @@ mod tests {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
-    use super::super::{Aim, Block, Color, Input, Level, Options, Peg};
+    use super::super::{
+        Aim, Block, Brick, Color, Input, Level, Motion, Mover, Options, Peg, PegShape,
+    };
     use super::*;
-    use crate::{Discard, Game, Seed};
+    use crate::{Degrees, Discard, Game, Seed};
 
     proptest! {
         #![proptest_config(ProptestConfig {
@@ -187,6 +189,7 @@ mod tests {
             gravity in prop_oneof![Just(0.0), 0.0..3000.0],
             launch_speed in 0.0..2000.0,
             max_speed in 50.0..5000.0,
+            has_a_wheel: bool,
         ) {
             let mut level = Level::new("Glide");
             level.tuning[Setting::Gravity] = gravity;
@@ -197,6 +200,14 @@ mod tests {
                 level.pegs.push(Peg::new(Point::new(x, 250.0), *color));
                 let spring = Some(80.0).filter(|_| x % 100.0 == 0.0);
                 level.blocks.push(Block { spring, ..Block::new(Point::new(x, 300.0 + x / 4.0)) });
+            }
+            if has_a_wheel {
+                let pivot = Point::new(400.0, 230.0);
+                level.movers.push(Mover::new(Motion::Turn { pivot, clockwise: true }));
+                for peg in &mut level.pegs[5..9] {
+                    peg.shape = PegShape::Brick(Brick::new(40.0, 16.0, Degrees(30.0)));
+                    peg.mover = Some(0).filter(|_| peg.center.x != 400.0);
+                }
             }
             let mut game = Pegs::new(&level, &Options::default(), Seed(0)).unwrap();
             game.step(&[Input::Fire(Aim::from_hundredths(aim).unwrap())], &mut Discard);

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::DVec2;
 
-use super::board::Object;
+use super::board::{Object, TRAFFIC};
 use super::{Ball, Bucket, Event, Level, PegState, Pegs, Surface};
 use crate::physics::{Body, Impact, Movement, SINK_TOLERANCE, Shape};
 use crate::{Events, Tick};
@@ -41,7 +41,7 @@ impl Pegs {
             #[inline(always)]
             |id| match board.object(id) {
                 Object::Peg(peg) if self.field.states()[peg] == PegState::Gone => {}
-                // Round pegs have an arm to themselves, so that their sweep is all that is inlined.
+                // Round pegs and boxes have arms to themselves, where `visit` is inlined for that shape.
                 Object::Peg(peg) if board.peg_shapes.is_empty() => {
                     visit(Solid::new(
                         Surface::Peg(peg),
@@ -49,7 +49,14 @@ impl Pegs {
                         DVec2::ZERO,
                     ));
                 }
-                object => visit(self.uncarried_at(object, time)),
+                _ if id == TRAFFIC => {}
+                Object::Block(block) => match board.blocks[block] {
+                    Shape::Box(home) => visit(self.block_at(block, Shape::Box(home), time)),
+                    home => visit(self.block_at(block, home, time)),
+                },
+                Object::Peg(peg) => {
+                    visit(Solid::new(Surface::Peg(peg), board.peg_shapes[peg], DVec2::ZERO));
+                }
             },
         );
         if let Some(carried) = &board.carried {
@@ -68,27 +75,20 @@ impl Pegs {
         }
     }
 
-    fn uncarried_at(&self, object: Object, time: f64) -> Solid {
-        let home = self.board.home(object);
-        match object {
-            Object::Peg(peg) => Solid::new(Surface::Peg(peg), home, DVec2::ZERO),
-            Object::Block(block) => {
-                let swing = self.springs.swing(block);
-                let motion = swing.to.offset - swing.from;
-                let shape = home.at(home.center() + swing.from + motion * time);
-                Solid::new(Surface::Block(block), shape, motion)
-            }
-        }
+    #[inline(always)]
+    fn block_at(&self, block: usize, home: Shape, time: f64) -> Solid {
+        let swing = self.springs.swing(block);
+        let motion = swing.to.offset - swing.from;
+        let shape = home.at(home.center() + swing.from + motion * time);
+        Solid::new(Surface::Block(block), shape, motion)
     }
 
-    /// A peg or a block as it stands when the share `time` of the current tick has passed.
-    pub(super) fn body_at(&self, object: Object, time: f64) -> Body {
-        let board = &*self.board;
-        match board.mover_of(object) {
-            Some(mover) => {
-                board.level.movers[mover].during(self.tick, time).body(board.home(object))
-            }
-            None => self.uncarried_at(object, time).body,
+    /// A peg as it stands when the share `time` of the current tick has passed.
+    pub(super) fn peg_at(&self, peg: usize, time: f64) -> Body {
+        let (level, shape) = (&self.board.level, self.board.home(Object::Peg(peg)));
+        match level.pegs[peg].mover {
+            Some(mover) => level.movers[mover].during(self.tick, time).body(shape),
+            None => Body { shape, movement: Movement::default() },
         }
     }
 

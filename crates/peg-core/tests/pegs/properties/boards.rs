@@ -56,6 +56,40 @@ pub(super) fn matches() -> impl Strategy<Value = Match> {
     })
 }
 
+/// Shots at one track or block, on a mover or not, with nothing near that it could crush a ball
+/// against and no speed that a ball cannot match.
+pub(super) fn open_matches() -> impl Strategy<Value = Match> {
+    const HEIGHT: f64 = 900.0;
+    let track = tracks(HEIGHT).prop_map(|track| track.into_iter().map(Piece::Peg).collect());
+    let pieces = prop_oneof![3 => track, 1 => blocks(HEIGHT).prop_map(|it| vec![Piece::Block(it)])];
+    let shots = vec((-2500..=2500i16).prop_map(|aim| Aim::from_hundredths(aim).unwrap()), 6);
+    let tuning = (values(Setting::Bounce), values(Setting::Gravity), 0.0..1500.0);
+    (pieces, movers(HEIGHT), tuning, shots).prop_map(
+        |(pieces, mover, tuning, shots): (Vec<_>, _, _, _)| {
+            let mut level = Level::new("Open");
+            (level.height, level.movers) = (HEIGHT, vec![mover]);
+            for (setting, value) in [
+                (Setting::Bounce, tuning.0),
+                (Setting::Gravity, tuning.1),
+                (Setting::LaunchSpeed, tuning.2),
+                (Setting::MaxSpeed, 5000.0),
+                (Setting::BucketWidth, 0.0),
+                (Setting::TimeLimit, 3600.0),
+            ] {
+                level.tuning[setting] = value;
+            }
+            for piece in pieces {
+                let (min, max) = mover.sweep(&piece.footprint());
+                if min.x > 30.0 && max.x < 770.0 && min.y > 100.0 && max.y < HEIGHT - 100.0 {
+                    add(&mut level, piece);
+                }
+            }
+            level.pegs.push(Peg::new(Point::new(10.0, HEIGHT - 70.0), Color::Orange));
+            Match { level, seed: Seed(0), shots }
+        },
+    )
+}
+
 fn levels() -> impl Strategy<Value = Level> {
     prop_oneof![3 => Just(600.0), 1 => 600.0..1500.0].prop_flat_map(|height| {
         let tuning: Vec<_> = Setting::ALL.iter().map(|&setting| values(setting)).collect();

@@ -10,7 +10,7 @@ use peg_core::{Discard, Game, Outcome};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use boards::{Match, matches};
+use boards::{Match, matches, open_matches};
 use solidity::Referee;
 
 /// The same match with nothing in it that can push a ball.
@@ -43,6 +43,15 @@ proptest! {
     fn no_ball_ends_a_tick_inside_or_beyond_anything_that_is_solid_for_it(game in matches()) {
         let mut referee = Referee::default();
         game.play(|before, _, after, events| referee.watch(before, after, events));
+    }
+
+    #[test]
+    fn a_piece_in_the_open_never_lets_a_ball_through(game in open_matches()) {
+        let mut referee = Referee::default();
+        game.play(|before, _, after, events| {
+            referee.watch(before, after, events);
+            assert!(!events.iter().any(is!(Event::LetThrough { .. })), "{:?}", before.balls());
+        });
     }
 
     #[test]

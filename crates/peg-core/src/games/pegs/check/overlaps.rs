@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use glam::DVec2;
+
 use crate::Problem;
 use crate::games::pegs::board::Object;
 use crate::games::pegs::{Footprint, Level};
@@ -12,15 +14,15 @@ const CELL: f64 = 64.0;
 
 const COLUMNS: usize = (Level::WIDTH / CELL) as usize + 1;
 
-/// A cell that lists this many pieces takes no more of those that have been reported. Fewer than
-/// this fit in a cell without overlapping, so only a heap is thinned, and it cannot cost its square.
-const CROWD: usize = 32;
+/// A cell that lists this many pieces takes no more of those that have been reported. That is more
+/// than a cell holds side by side, so only a heap is thinned, and it cannot cost its size squared.
+const CROWD: usize = 48;
 
 /// One warning for each piece that overlaps an earlier one. Their sizes must be in range.
 pub(super) fn overlaps(pieces: &[(Object, Footprint)]) -> Vec<Problem> {
     let bounds: Vec<_> = pieces.iter().map(|(_, footprint)| footprint.0.bounds()).collect();
     let largest_board =
-        Bounds { min: [0.0; 2].into(), max: [Level::WIDTH, *Level::HEIGHTS.end()].into() };
+        Bounds { min: DVec2::ZERO, max: DVec2::new(Level::WIDTH, *Level::HEIGHTS.end()) };
     let (mut listed, mut warnings) = (Vec::<Vec<u32>>::new(), Vec::new());
     for (index, &(object, footprint)) in pieces.iter().enumerate() {
         let area = bounds[index];
