@@ -1,7 +1,10 @@
 //! The standard board as a game of Pegs, with all of its rules running.
 
-use peg_core::pegs::{Aim, Color, Event, Input, Level, Options, Peg, PegState, Pegs, Setting};
-use peg_core::{Game, Point, Seed};
+use peg_core::pegs::{
+    Aim, Brick, Color, Event, Input, Level, Motion, Mover, Options, Peg, PegShape, PegState, Pegs,
+    Setting,
+};
+use peg_core::{Degrees, Game, Point, Seed};
 
 use crate::Engine;
 use crate::board::{BOUNCE, Board, GRAVITY, LAUNCH_SPEED};
@@ -17,6 +20,24 @@ pub struct PegCore {
 impl PegCore {
     /// Every fifth peg is orange and the rest are green. Neither has a power.
     pub fn new(board: &Board) -> Self {
+        Self::playing(&Self::level(board))
+    }
+
+    /// The same, with each peg a small curved brick on a mover of its own. Every other one turns on
+    /// the spot, and the rest shuttle.
+    pub fn moving(board: &Board) -> Self {
+        let mut level = Self::level(board);
+        for (n, peg) in level.pegs.iter_mut().enumerate() {
+            let turn = Motion::Turn { pivot: peg.center, clockwise: n % 4 == 0 };
+            let shuttle = Motion::Shuttle { dx: 10.0, dy: 0.0 };
+            level.movers.push(Mover::new(if n % 2 == 0 { turn } else { shuttle }));
+            (peg.shape, peg.mover) =
+                (PegShape::Brick(Brick::new(20.0, 12.0, Degrees(45.0))), Some(n));
+        }
+        Self::playing(&level)
+    }
+
+    fn level(board: &Board) -> Level {
         let mut level = Level::new("Standard");
         level.height = board.height;
         level.pegs = (board.pegs.iter().enumerate())
@@ -27,7 +48,11 @@ impl PegCore {
         level.tuning[Setting::Bounce] = BOUNCE;
         // A shot on the tallest board takes about an hour.
         level.tuning[Setting::TimeLimit] = *Setting::TimeLimit.range().end();
-        let fresh = Pegs::new(&level, &Options::default(), Seed(0)).expect("the board is playable");
+        level
+    }
+
+    fn playing(level: &Level) -> Self {
+        let fresh = Pegs::new(level, &Options::default(), Seed(0)).expect("the board is playable");
         Self { game: fresh.clone(), fresh, input: None, events: Vec::new() }
     }
 }

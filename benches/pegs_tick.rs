@@ -82,6 +82,8 @@ fn main() {
         Contestant::checked("Rapier, 120 pegs", Rapier::new(&board), &board),
         Contestant::new("peg-core, 12,000 pegs", PegCore::new(&Board::new(12_000))),
         Contestant::new("peg-core, 100,000 pegs", PegCore::new(&Board::new(100_000))),
+        Contestant::new("peg-core, 120 movers", PegCore::moving(&board)),
+        Contestant::new("peg-core, 12,000 movers", PegCore::moving(&Board::new(12_000))),
     ];
 
     let mut criterion = Criterion::default().sample_size(10).configure_from_args();
@@ -105,7 +107,8 @@ fn main() {
     }
     if !option_env!("CFLAGS").is_some_and(|flags| flags.contains("-DNDEBUG")) {
         println!(
-            "Box2D was built with its assertions on. Set CFLAGS=\"-O3 -DNDEBUG\" to be fair to it."
+            "Box2D was built with its assertions on, which is unfair to it. Run this from inside the \
+             checkout and with CFLAGS unset, so that .cargo/config.toml turns them off."
         );
     }
 }
