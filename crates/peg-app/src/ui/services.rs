@@ -73,6 +73,7 @@ impl Services {
 
     pub(crate) fn toggle_sound(&mut self) {
         self.is_muted = !self.is_muted;
+        self.notices.announce(if self.is_muted { "Sound off" } else { "Sound on" }.into());
         let gain = if self.is_muted { Gain::SILENT } else { Gain::FULL };
         self.sounds.push(Cue::Volume { music: gain, effects: gain });
     }

@@ -23,7 +23,7 @@ pub(crate) const HANDS: [Hand; 2] = [Hand::Mouse, Hand::Finger];
 
 pub(crate) struct Author {
     player: Player,
-    hand: Hand,
+    pub hand: Hand,
     data: PathBuf,
     /// How many pegs have been placed, so that the next goes somewhere new.
     placed: u8,

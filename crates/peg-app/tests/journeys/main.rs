@@ -3,6 +3,7 @@
 mod aiming;
 mod author;
 mod autosave;
+mod designer;
 mod files;
 mod library;
 mod menus;

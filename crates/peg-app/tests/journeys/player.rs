@@ -150,6 +150,11 @@ impl Player {
         self.widgets.iter().any(|(name, _)| name.contains(words))
     }
 
+    /// The whole name of the widget that holds these words.
+    pub(crate) fn name_with(&self, words: &str) -> String {
+        self.widgets.iter().find(|(name, _)| name.contains(words)).expect(words).0.clone()
+    }
+
     /// Waits for words to appear, and then for whatever holds them to finish arriving.
     #[track_caller]
     pub(crate) fn wait_for(&mut self, words: &str) {

@@ -73,9 +73,9 @@ fn dawn(scene: &mut Scene) {
         sky.mix(hex(0xd878b4).mix(hex(0xffb888), lit * 1.5), cloud * 0.6)
     });
     scene.stars(230.0, 9.0);
-    scene.painter.glow(sun, 190.0, hex(0xffb070));
-    scene.painter.glow(sun, 90.0, hex(0xffd0a0));
-    scene.orb(sun, 44.0, |offset| hex(0xffe6c8).mix(hex(0xffc898), offset.y * 0.5 + 0.5));
+    scene.painter.glow(sun, 190.0, hex(0xff9468));
+    scene.painter.glow(sun, 90.0, hex(0xffa070));
+    scene.orb(sun, 44.0, |offset| hex(0xffc888).mix(hex(0xffa060), offset.y * 0.5 + 0.5));
     scene.ridge(land::peaks(345.0, 130.0, 190.0, 1.0), [hex(0x8a4f9e), hex(0xe088a4)], 110.0);
     scene.ridge(land::peaks(410.0, 100.0, 240.0, 7.0), [hex(0x563a8c), hex(0xa05c9e)], 110.0);
     let hills = land::hills(475.0, 70.0, 260.0, 3.0);

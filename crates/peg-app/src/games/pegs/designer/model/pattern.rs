@@ -55,7 +55,7 @@ pub(crate) struct Spacing {
 
 impl Default for Spacing {
     fn default() -> Self {
-        Self { gap: 14.0, joint: 0.0, bend: Degrees(120.0), turns: 2.5, is_staggered: true }
+        Self { gap: 10.0, joint: 0.0, bend: Degrees(120.0), turns: 2.0, is_staggered: true }
     }
 }
 

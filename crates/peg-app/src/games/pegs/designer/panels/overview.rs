@@ -14,7 +14,7 @@ use crate::ui::Ui;
 const MOST_DOTS: usize = 3_000;
 
 /// A level that is not tall is drawn as if it were this tall, so that it is not stretched out of shape.
-const LEAST_DEPTH: f64 = 4_000.0;
+const LEAST_DEPTH: f64 = 5_400.0;
 
 impl Designer {
     pub(super) fn show_overview(&mut self, stage: &mut Painter, ui: &mut Ui, panel: Rect) {
