@@ -37,7 +37,8 @@ impl PegCore {
         Self::playing(&level)
     }
 
-    fn level(board: &Board) -> Level {
+    /// The board as a level.
+    pub fn level(board: &Board) -> Level {
         let mut level = Level::new("Standard");
         level.height = board.height;
         level.pegs = (board.pegs.iter().enumerate())

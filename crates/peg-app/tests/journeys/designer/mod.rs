@@ -52,6 +52,7 @@ fn with_each_hand(keys: &str, journey: impl Fn(&mut Desk)) {
 impl Desk {
     fn new(hand: Hand, keys: &str) -> Self {
         let mut author = Author::in_library(hand, &[]);
+        author.press("Back");
         let file = author.write_level(keys);
         author.app().edit(Some(&file)).unwrap();
         author.wait(0.1);
