@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::ops::Range;
+
 use std::panic::Location;
 use std::rc::Rc;
 
@@ -27,21 +27,27 @@ pub struct Sprite {
     origin: Vec2,
     /// Pixels to the unit.
     scale: f32,
-    /// The part of each row that is not clear.
-    spans: Vec<Range<usize>>,
-    is_opaque: bool,
+    /// Each row's columns: where it stops being clear, where its opaque middle starts and ends, and
+    /// where it is clear again. The middle is copied, which is several times quicker than blending.
+    rows: Vec<[usize; 4]>,
 }
 
 impl Sprite {
     fn new(image: Image, transform: TSTransform) -> Self {
-        let span = |row: &[u32]| {
+        let parts = |row: &[u32]| {
+            let is_opaque = |pixel: &u32| pixel >> 24 == 0xff;
+            let start = row.iter().position(|&pixel| pixel != 0).unwrap_or(0);
             let end = row.iter().rposition(|&pixel| pixel != 0).map_or(0, |last| last + 1);
-            row.iter().position(|&pixel| pixel != 0).unwrap_or(0)..end
+            let solid = row.iter().position(is_opaque).unwrap_or(end);
+            [
+                start,
+                solid,
+                solid + row[solid..].iter().take_while(|pixel| is_opaque(pixel)).count(),
+                end,
+            ]
         };
-        let spans = image.pixels().chunks(image.size().width as usize).map(span).collect();
-        let is_opaque =
-            image.pixels().iter().fold(u32::MAX, |all, pixel| all & pixel) >> 24 == 0xff;
-        Self { image, origin: transform.translation, scale: transform.scaling, spans, is_opaque }
+        let rows = image.pixels().chunks(image.size().width as usize).map(parts).collect();
+        Self { image, origin: transform.translation, scale: transform.scaling, rows }
     }
 
     /// The colour at a point between the middles of its pixels.
@@ -161,20 +167,21 @@ impl Painter<'_> {
         let skipped = (columns.start as f32 - corner.x) as usize;
         for y in rows {
             let line = (y as f32 - corner.y) as usize;
-            let span = &sprite.spans[line];
-            let span = span.start.max(skipped)..span.end.min(skipped + columns.len());
-            if span.is_empty() {
+            let to = &mut self.row(y)[columns.clone()];
+            let from = &sprite.image.pixels()[line * width + skipped..][..to.len()];
+            let [start, solid, soft, end] =
+                sprite.rows[line].map(|column| column.saturating_sub(skipped).min(to.len()));
+            if opacity < 256 {
+                let pairs = to[start..end].iter_mut().zip(&from[start..end]);
+                pairs.for_each(|(to, &from)| *to = over(scaled(from, opacity), *to));
                 continue;
             }
-            let to = &mut self.row(y)[columns.start + span.start - skipped..][..span.len()];
-            let from = &sprite.image.pixels()[line * width..][span];
-            match opacity {
-                256 if sprite.is_opaque => to.copy_from_slice(from),
-                256 => to.iter_mut().zip(from).for_each(|(to, &from)| *to = over(from, *to)),
-                _ => to
+            to[solid..soft].copy_from_slice(&from[solid..soft]);
+            for edge in [start..solid, soft..end] {
+                to[edge.clone()]
                     .iter_mut()
-                    .zip(from)
-                    .for_each(|(to, &from)| *to = over(scaled(from, opacity), *to)),
+                    .zip(&from[edge])
+                    .for_each(|(to, &from)| *to = over(from, *to));
             }
         }
     }
