@@ -40,6 +40,11 @@ impl<T> History<T> {
         self.draft.as_mut().unwrap_or(&mut self.states[self.present].0)
     }
 
+    /// Makes a change to every state, as if it had always been so.
+    pub(crate) fn amend_all(&mut self, change: impl FnMut(&mut T)) {
+        self.states.iter_mut().map(|(state, _)| state).chain(&mut self.draft).for_each(change);
+    }
+
     /// Names the settled state.
     pub(crate) fn revision(&self) -> u64 {
         self.states[self.present].1

@@ -115,7 +115,13 @@ impl<G: Playable> Play<G> {
         let between_ticks =
             if self.run.is_finished() { 1.0 } else { self.metronome.between_ticks() };
         self.view.draw(game, painter, between_ticks);
-        if is_playing {
+        if self.report.is_some() {
+            G::Controls::draw_banner(
+                painter,
+                "Testing. Press Esc, or pause and leave, to go back to the designer",
+                1.0,
+            );
+        } else if is_playing {
             self.controls.draw_prompts(game, &self.view, painter, ui);
         } else if !self.run.is_live() {
             G::Controls::draw_banner(painter, "Replay", 1.0);

@@ -158,3 +158,14 @@ fn the_usual_shortcuts_work_and_show_in_tips() {
     desk.send([Event::PointerMoved(at)]);
     desk.wait_for("Mirror (X)");
 }
+
+#[test]
+fn a_whole_level_is_duplicated_below_itself_even_with_the_mirror_on() {
+    with_each_hand(NONE, |desk| {
+        desk.press_each(&["Mirror", "Grid"]);
+        desk.drag((10.0, 110.0), (380.0, 450.0));
+        let pegs = desk.level().pegs.len();
+        desk.press_each(&["Select all", "Duplicate"]);
+        assert_eq!(desk.level().pegs.len(), 2 * pegs);
+    });
+}

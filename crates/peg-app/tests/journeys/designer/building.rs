@@ -259,3 +259,40 @@ fn snapping_keeps_to_a_grid_of_twenty() {
         assert_eq!(desk.places(), [(260.0, 300.0)]);
     });
 }
+
+#[test]
+fn a_ring_centred_on_the_mirror_is_laid_once_and_turns_as_one() {
+    with_each_hand(NONE, |desk| {
+        desk.press_each(&["Mirror"]);
+        let ring = laid(desk, "Ring", &[(406.0, 300.0), (486.0, 300.0)]);
+        assert_eq!(ring.len(), 16);
+        assert!(ring.iter().all(|peg| {
+            ring.iter().any(|twin| twin.distance(Point::new(800.0 - peg.x, peg.y)) < 0.05)
+        }));
+        desk.press_each(&["Mover: turn about a point"]);
+        let level = desk.level();
+        assert!(level.movers.len() == 1 && level.pegs.iter().all(|peg| peg.mover == Some(0)));
+    });
+}
+
+#[test]
+fn the_sliders_reshape_a_pattern_that_was_just_laid() {
+    with_each_hand(THREE, |desk| {
+        desk.press_each(&["Line"]);
+        desk.drag((400.0, 200.0), (700.0, 200.0));
+        desk.slide("Gap", 1.0);
+        assert_eq!(desk.places()[3..], [400.0, 500.0, 600.0, 700.0].map(|x| (x, 200.0)));
+        desk.press_each(&["Undo"]);
+        assert_eq!(desk.places().len(), 3 + 11);
+    });
+}
+
+#[test]
+fn a_group_that_is_moved_to_make_room_for_its_sweep_says_so() {
+    with_each_hand(r#""pegs": [], "blocks": [{"x": 400, "y": 110}]"#, |desk| {
+        desk.press_each(&["Select all", "Mover: turn about a point"]);
+        assert!(desk.sees("Moved, so that"));
+        // Its corners are √1000 from its middle, and must stay below 100.
+        assert_eq!(desk.level().blocks[0].center, Point::new(400.0, 132.0));
+    });
+}

@@ -123,3 +123,14 @@ fn a_level_of_100_000_objects_opens_takes_no_more_and_is_edited() {
     let places = desk.places();
     assert_eq!((places.len(), places[0]), (100_000, (40.0, 140.0)));
 }
+
+#[test]
+fn undoing_after_a_save_keeps_the_name_and_escape_never_leaves() {
+    let mut desk = Desk::new(Hand::Mouse, THREE);
+    desk.tap_board((500.0, 300.0));
+    desk.press("Save as");
+    desk.name_it("Keeper", "Save");
+    desk.tap(Key::Escape);
+    desk.press("Undo");
+    assert!(desk.sees("Pegs: 3") && desk.title.contains("Keeper"), "{}", desk.title);
+}

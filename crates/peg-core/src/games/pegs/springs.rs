@@ -7,6 +7,7 @@ use super::board::Board;
 use crate::hash::Digest;
 use crate::physics::{Oscillation, Spring};
 use crate::reserved::Reserved;
+use crate::{Point, Tick};
 
 /// The frequency of the tightest spring. Four times the reach halves it, as with a pendulum.
 const TIGHTEST_HERTZ: f64 = 2.0;
@@ -32,12 +33,12 @@ pub(super) fn with_reach(reach: f64) -> Spring {
 impl Block {
     /// Where a block on a spring is so long after a typical hit on its face, for showing how loose
     /// the spring is. A block without a spring, or with one out of range, has no swing.
-    pub fn swing(&self, since_hit: crate::Tick) -> Option<crate::Point> {
+    pub fn swing(&self, since_hit: Tick) -> Option<Point> {
         let spring = with_reach(self.spring.filter(|reach| Self::SPRINGS.contains(reach))?);
         let hit = self.angle.axis().perp() * (TYPICAL_HIT * TRANSFER);
         let struck = spring.kick(Oscillation::default(), hit);
         let now = (0..since_hit.0).fold(struck, |state, _| spring.step(state));
-        Some(crate::Point::at(self.center.vector() + now.offset))
+        Some(Point::at(self.center.vector() + now.offset))
     }
 }
 
@@ -103,5 +104,23 @@ impl Springs {
             let Oscillation { offset, velocity } = self.swings[block as usize].to;
             digest.word(block).vector(offset).vector(velocity);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_larger_spring_shows_a_wider_swing_that_stays_in_its_circle() {
+        let widest = |spring| {
+            let block = Block { spring, ..Block::new(Point::new(400.0, 300.0)) };
+            let offsets =
+                (0..360).map(|tick| Some(block.swing(Tick(tick))?.distance(block.center)));
+            offsets.reduce(|a, b| Some(a?.max(b?))).flatten()
+        };
+        let (tight, loose) = (widest(Some(40.0)).unwrap(), widest(Some(160.0)).unwrap());
+        assert!(5.0 < tight && tight <= 40.0 && tight < loose && loose <= 160.0);
+        assert_eq!((widest(None), widest(Some(1e9))), (None, None));
     }
 }

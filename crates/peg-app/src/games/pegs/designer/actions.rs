@@ -193,6 +193,19 @@ entries! {
 }
 
 impl Action {
+    /// Whether a pattern that was just laid can still be reshaped after it. A colour ends that by itself.
+    pub(super) fn keeps_the_stroke(&self) -> bool {
+        matches!(
+            self,
+            Self::Zoom(_)
+                | Self::ResetZoom
+                | Self::Page(_)
+                | Self::Preview
+                | Self::ShowPaths
+                | Self::Color(_)
+        )
+    }
+
     /// Whether holding its key does it again and again.
     fn repeats(&self) -> bool {
         matches!(self, Self::Undo | Self::Redo | Self::Zoom(_) | Self::Page(_) | Self::Nudge(..))

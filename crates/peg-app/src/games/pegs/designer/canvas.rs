@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 
 use egui::{Pos2, Rect, Sense, Vec2, pos2, vec2};
-use peg_core::pegs::{CANNON_PIVOT, Level, Piece};
+use peg_core::pegs::{CANNON_PIVOT, Level, Motion, Piece};
 use peg_core::{Point, Seconds};
 use peg_render::pegs::{art, resting_cannon};
 use peg_render::theme::{self, ALARM, GOLD, INK, MINT, MIST};
@@ -12,7 +12,7 @@ use peg_render::{Painter, Pose, Rgba, Text};
 
 use super::Designer;
 use super::gesture::{Gesture, Handle, Kind, LONG_PRESS};
-use super::model::{GRID, point};
+use super::model::{Area, GRID, point};
 use super::toolbox::Tool;
 use crate::ui::Ui;
 
@@ -25,6 +25,10 @@ const KNOCK_INTERVAL: f64 = 3.0;
 /// A long press shows its progress after this share of its time, so that a tap shows none.
 const PRESS_SHOWS_FROM: f64 = 0.3;
 
+/// So many pieces that are off the board are shown, this far inside its edge.
+const MOST_STRAYS: usize = 200;
+const STRAY_INSET: f64 = 14.0;
+
 const SELECTED: Rgba = Rgba::hex(0xeaffff);
 const SPRING_CIRCLE: Rgba = Rgba::hex(0xb4b4bc);
 
@@ -35,6 +39,8 @@ impl Designer {
         let (mut board, place) = self.viewport.painter(&mut clipped);
         self.draw_bounds(&mut board, place);
         self.draw_pieces(&mut board, place);
+        self.draw_strays(&mut board, place);
+        self.draw_sweep(&mut board, place);
         self.draw_paths(&mut board, place);
         self.draw_spring_circles(&mut board, place);
 
@@ -135,6 +141,43 @@ impl Designer {
         Some((block.swing(Seconds(seconds % KNOCK_INTERVAL).ticks())?, 0.0))
     }
 
+    /// A piece that a file puts off the board is shown at the nearest edge, so that it can be seen.
+    fn draw_strays(&self, board: &mut Painter, place: impl Fn(Point) -> Pos2) {
+        for piece in self
+            .checks
+            .at_fault
+            .iter()
+            .take(MOST_STRAYS)
+            .filter_map(|&id| self.bench.sketch().get(id))
+        {
+            let Point { x, y } = piece.center();
+            if !(0.0..=Level::WIDTH).contains(&x) || y < 0.0 {
+                let at = place(Point::new(
+                    x.clamp(STRAY_INSET, Level::WIDTH - STRAY_INSET),
+                    y.max(STRAY_INSET),
+                ));
+                let (sprite, halo) = (art::piece(board, piece), art::halo(board, piece, ALARM));
+                board.stamp(&halo, at);
+                board.faded(0.6).stamp(&sprite, at);
+            }
+        }
+    }
+
+    /// The edge of all that the selected mover's riders pass over.
+    fn draw_sweep(&self, board: &mut Painter, place: impl Fn(Point) -> Pos2) {
+        let (sketch, color) = (self.bench.sketch(), MINT.faded(0.55));
+        let Some((id, mover)) = self.bench.selected_mover() else { return };
+        let sweeps = sketch
+            .riders(id)
+            .filter_map(|rider| Some(Area::of(mover.sweep(&sketch.get(rider)?.footprint()))));
+        let Some(Area { min, max }) = sweeps.reduce(Area::union) else { return };
+        let rect = Rect::from_min_max(place(point(min)), place(point(max))).expand(2.0);
+        let corner = if let Motion::Turn { .. } = mover.motion { rect.width() / 2.0 } else { 12.0 };
+        if rect.is_finite() {
+            board.frame(rect, corner, 1.5, color);
+        }
+    }
+
     /// The last shot is the brightest.
     fn draw_paths(&self, board: &mut Painter, place: impl Fn(Point) -> Pos2) {
         let last_shot = self.paths.all.last().map(|path| path.shot);
@@ -186,7 +229,7 @@ impl Designer {
                 stage.rect(rect, 3.0, SELECTED.faded(0.1));
                 stage.frame(rect, 3.0, 1.4, SELECTED.faded(0.85));
             }
-            Kind::Lay(..) => {
+            Kind::Lay => {
                 stage.disc(from, 3.0, GOLD);
                 let count = self.bench.selection().len().to_string();
                 stage.text(

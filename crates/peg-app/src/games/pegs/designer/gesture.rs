@@ -6,7 +6,8 @@ use peg_core::pegs::{Level, Motion, Piece};
 use peg_render::Painter;
 
 use super::Designer;
-use super::model::{Area, Lifted, MoverId, Pattern, PieceId, Selection, point, vector};
+use super::model::{Area, Lifted, MoverId, PieceId, Selection, point, vector};
+use super::stroke::{Stroke, straightened};
 use super::toolbox::Tool;
 use crate::ui::Ui;
 
@@ -26,9 +27,6 @@ const NOTCH: f32 = 70.0;
 /// A drag this near the top or bottom of the canvas scrolls it, at this rate for each unit nearer.
 const EDGE: f32 = 14.0;
 const EDGE_SPEED: f32 = 16.0;
-
-/// With Shift, a stroke keeps to multiples of this many degrees.
-const STRAIGHT: f64 = 15.0;
 
 /// A small round grip on the selection.
 #[derive(Clone, Copy, Debug)]
@@ -64,17 +62,10 @@ pub(super) enum Kind {
     },
     /// What is in the box is selected, besides these.
     Box(Selection),
-    Lay(Pattern, Vec<DVec2>),
+    Lay,
     Rub,
     Spring(DVec2),
     Mover(Handle, Box<Lifted>),
-}
-
-impl Gesture {
-    /// Whether the selection changes as it goes.
-    pub(super) fn is_selecting(&self) -> bool {
-        matches!(self.kind, Kind::Box(_) | Kind::Lay(..))
-    }
 }
 
 impl Designer {
@@ -133,6 +124,7 @@ impl Designer {
     pub(super) fn cancel_gesture(&mut self) {
         if self.gesture.take().is_some() {
             self.bench.abandon_draft();
+            self.stroke = None;
         }
     }
 
@@ -194,16 +186,18 @@ impl Designer {
         self.hold(ui);
     }
 
-    /// A drawn curve keeps every point that the pointer passed.
     fn note_move(&mut self, at: Pos2) -> Pos2 {
-        if let Some(Gesture { kind: Kind::Lay(Pattern::Curve, stroke), .. }) = &mut self.gesture {
-            stroke.push(self.viewport.on_board(at));
+        if let (Some(Gesture { kind: Kind::Lay, .. }), Some(stroke)) =
+            (&self.gesture, &mut self.stroke)
+        {
+            stroke.pass(self.viewport.on_board(at));
         }
         at
     }
 
     fn press(&mut self, at: Pos2, button: PointerButton) {
         self.bench.settle();
+        self.stroke = None;
         let kind = match (button, self.handle_at(at)) {
             (PointerButton::Secondary, _) => return self.erase_at(at),
             (PointerButton::Primary, Some(Handle::Spring(home))) => Kind::Spring(home),
@@ -228,7 +222,8 @@ impl Designer {
             (Tool::Lay(pattern), on)
                 if on.is_none_or(|id| !self.bench.selection().contains(&id)) =>
             {
-                Kind::Lay(pattern, vec![from])
+                self.stroke = Some(Stroke::new(pattern, from, self.bench.sketch()));
+                Kind::Lay
             }
             (_, Some(id)) => {
                 if !self.bench.selection().contains(&id) {
@@ -275,17 +270,7 @@ impl Designer {
                     self.bench.sketch().centered_in(Area::between(from, to)).map(|(id, _)| id);
                 self.pick(kept.iter().copied().chain(boxed).collect());
             }
-            Kind::Lay(pattern, stroke) => {
-                if *pattern == Pattern::Curve {
-                    stroke.push(to);
-                } else {
-                    let (from, to) = (self.bench.snapped(from), self.bench.snapped(to));
-                    *stroke =
-                        vec![from, if is_shifted { from + straightened(to - from) } else { to }];
-                }
-                self.bench.lay(&pattern.lay(stroke, self.tools.brush(), self.tools.spacing));
-                self.is_selection_incidental = true;
-            }
+            Kind::Lay => self.extend_stroke(from, to, is_shifted),
             Kind::Rub => {
                 let steps = (last.distance(at) / PIECE_SLACK / 2.0).ceil().clamp(1.0, 500.0);
                 let rubbed = (0..=steps as u16)
@@ -357,7 +342,7 @@ impl Designer {
     /// Scrolls under a drag that has come to the top or bottom, and returns where the pointer is if so.
     fn scroll_at_the_edge(&mut self, ui: &Ui) -> Option<Pos2> {
         let is_building = |gesture: &&Gesture| {
-            matches!(gesture.kind, Kind::Move { .. } | Kind::Box(_) | Kind::Lay(..))
+            matches!(gesture.kind, Kind::Move { .. } | Kind::Box(_) | Kind::Lay)
         };
         let at = self.gesture.as_ref().filter(is_building)?.at;
         let inside = self.viewport.canvas().shrink(EDGE);
@@ -368,10 +353,4 @@ impl Designer {
             at
         })
     }
-}
-
-/// The same length, in the nearest of the directions that Shift allows.
-fn straightened(reach: DVec2) -> DVec2 {
-    let step = STRAIGHT.to_radians();
-    DVec2::from_angle((reach.to_angle() / step).round() * step) * reach.length()
 }

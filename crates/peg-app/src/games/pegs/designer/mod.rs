@@ -11,6 +11,7 @@ mod model;
 mod panels;
 mod paths;
 mod perform;
+mod stroke;
 mod toolbox;
 mod viewport;
 
@@ -26,6 +27,7 @@ use self::gesture::Gesture;
 use self::layout::Layout;
 use self::model::{Bench, Lifted, Refusal};
 use self::paths::Paths;
+use self::stroke::Stroke;
 use self::toolbox::Toolbox;
 use self::viewport::Viewport;
 use crate::games::{Command, Editable, Editor};
@@ -51,15 +53,16 @@ pub(crate) struct Designer {
     tools: Toolbox,
     viewport: Viewport,
     gesture: Option<Gesture>,
-    /// What a slider that is held is changing.
+    /// Whether a slider is held, and the pieces that it is changing.
+    is_sliding: bool,
     adjusting: Option<Lifted>,
     modal: Option<Modal>,
     checks: Checks,
     paths: Paths,
     /// Seconds that springs and movers have been previewed for, while they are.
     preview: Option<f64>,
-    /// Whether the selection is a pattern that was just laid, and not one that the author picked.
-    is_selection_incidental: bool,
+    /// The pattern being laid, or else the one that is selected only because it was just laid.
+    stroke: Option<Stroke>,
     /// Why the last edit was refused, and the seconds left to say so.
     complaint: Option<(String, f64)>,
 }
@@ -71,12 +74,13 @@ impl Editor<Pegs> for Designer {
             tools: Toolbox::default(),
             viewport: Viewport::default(),
             gesture: None,
+            is_sliding: false,
             adjusting: None,
             modal: None,
             checks: Checks::default(),
             paths: Paths::default(),
             preview: None,
-            is_selection_incidental: false,
+            stroke: None,
             complaint: None,
         }
     }
@@ -95,14 +99,11 @@ impl Editor<Pegs> for Designer {
     }
 
     fn set_name(&mut self, name: &str) {
-        let mut sketch = self.bench.settled().clone();
-        sketch.frame.name = name.into();
-        self.bench.draft_as_it_is(sketch);
-        self.bench.settle();
+        self.bench.rename(name);
     }
 
     fn is_busy(&self) -> bool {
-        self.gesture.is_some() || self.adjusting.is_some() || self.modal.is_some()
+        self.gesture.is_some() || self.is_sliding || self.modal.is_some()
     }
 
     fn show(&mut self, painter: &mut Painter, ui: &mut Ui, is_saved: bool) -> Option<Command> {

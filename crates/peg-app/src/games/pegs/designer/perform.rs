@@ -76,6 +76,7 @@ impl Designer {
         if !matches!(action, Action::Nudge(..)) {
             self.bench.settle();
         }
+        self.stroke.take_if(|_| !action.keeps_the_stroke());
         let canvas = self.viewport.canvas();
         match action {
             Action::Nudge(x, y) if self.bench.selection().is_empty() => {
@@ -83,7 +84,7 @@ impl Designer {
             }
             _ if !self.is_available(&action) => {}
             Action::File(command) => return Some(command),
-            Action::Escape if self.bench.selection().is_empty() => return Some(Command::Close),
+
             Action::Escape => self.pick(Selection::new()),
             Action::Undo => self.bench.undo(),
             Action::Redo => self.bench.redo(),
@@ -113,8 +114,10 @@ impl Designer {
             Action::SelectAll => self.pick(self.bench.sketch().iter().map(|(id, _)| id).collect()),
             Action::Copy => self.copy(ui),
             edit => {
-                let edit = self.edit(edit, pointer, ui);
-                self.report(edit);
+                self.complaint = None;
+                if let Err(refusal) = self.edit(edit, pointer, ui) {
+                    self.complain(refusal);
+                }
             }
         }
         None
@@ -141,8 +144,18 @@ impl Designer {
             Action::MakeTurn | Action::MakeShuttle if self.is_on(&action) => {
                 self.bench.make_still()
             }
-            Action::MakeTurn => self.bench.make_turn()?,
-            Action::MakeShuttle => self.bench.make_shuttle()?,
+            Action::MakeTurn | Action::MakeShuttle => {
+                let place = |designer: &Self| designer.bench.selected().next().map(Piece::center);
+                let before = place(self);
+                if action == Action::MakeTurn {
+                    self.bench.make_turn()?
+                } else {
+                    self.bench.make_shuttle()?
+                }
+                if place(self) != before {
+                    self.complain("Moved, so that all that it sweeps is on the board");
+                }
+            }
             _ => {}
         }
         Ok(())
@@ -151,7 +164,7 @@ impl Designer {
     /// Selects what the author has picked.
     pub(super) fn pick(&mut self, selection: Selection) {
         self.bench.select(selection);
-        self.is_selection_incidental = false;
+        self.stroke = None;
     }
 
     /// A pattern's sliders show only while nothing is selected.
@@ -168,7 +181,7 @@ impl Designer {
     /// Recolours the pegs that the author has picked, or else takes up that colour to build with.
     fn take_color(&mut self, color: Color) {
         self.tools.color = color;
-        if self.is_available(&Action::Scatter) && !self.is_selection_incidental {
+        if self.is_available(&Action::Scatter) && self.stroke.is_none() {
             self.bench.recolor(color);
         } else {
             self.tools.take(if self.tools.form.is_peg() { self.tools.form } else { Form::Round });
@@ -195,7 +208,6 @@ impl Designer {
         }
         let at = self.viewport.on_board(pointer.unwrap_or(self.viewport.canvas().center()));
         self.bench.add_copy(group.moved(self.bench.snapped(at - group.middle())))?;
-        self.is_selection_incidental = false;
         self.reveal_selection();
         Ok(())
     }

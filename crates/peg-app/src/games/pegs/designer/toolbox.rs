@@ -108,7 +108,7 @@ impl Toolbox {
             Tool::Select => "Tap a piece, or drag a box. Shift adds to the selection",
             Tool::Erase => "Tap a piece, or drag from one across others",
             Tool::Lay(Pattern::Line | Pattern::Arc) => {
-                "Drag from one end to the other. Shift keeps it straight"
+                "Drag from one end to the other. Shift snaps the angle"
             }
             Tool::Lay(Pattern::Ring | Pattern::Spiral) => "Drag from the middle outward",
             Tool::Lay(Pattern::Grid) => "Drag from corner to corner",

@@ -8,6 +8,9 @@ use peg_core::{Degrees, Seed};
 
 use super::{Area, Group, point, vector};
 
+/// The fraction of the golden ratio, in 64 bits.
+const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// It indexes a vector.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Axis {
@@ -95,11 +98,20 @@ impl Group {
             .filter_map(|piece| if let Piece::Peg(peg) = piece { Some(peg) } else { None })
             .enumerate()
             .collect();
-        pegs.sort_by_cached_key(|&(index, _)| {
+        // Steps of the golden ratio round a circle leave every run of ranks evenly spread among the
+        // pegs, where a plain shuffle leaves clumps. A little noise hides the stride.
+        let noise = |salt: usize| {
             let mut hasher = DefaultHasher::new();
-            (seed, index).hash(&mut hasher);
+            (seed, salt).hash(&mut hasher);
             hasher.finish()
-        });
+        };
+        let rank = |index: usize| {
+            (index as u64)
+                .wrapping_mul(GOLDEN)
+                .wrapping_add(noise(usize::MAX))
+                .wrapping_add(noise(index) / 16)
+        };
+        pegs.sort_by_cached_key(|&(index, _)| rank(index));
         let dealt = counts.iter().flat_map(|&(color, count)| std::iter::repeat_n(color, count));
         for ((_, peg), color) in pegs.into_iter().zip(dealt.chain(std::iter::repeat(Color::Green)))
         {

@@ -77,6 +77,11 @@ impl Bench {
         self.history.has_draft()
     }
 
+    /// Names the level in every state, so that undoing a change does not undo the name that it was saved under.
+    pub(crate) fn rename(&mut self, name: &str) {
+        self.history.amend_all(|work| work.sketch.frame.name = name.into());
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
         self.history.can_undo()
     }
@@ -162,22 +167,29 @@ impl Bench {
         Ok(())
     }
 
-    /// Adds and selects those of `pieces` that have room just where they are.
-    pub(crate) fn lay(&mut self, pieces: &[Piece]) {
-        let (mut sketch, mut laid) = (self.settled().clone(), Selection::new());
+    /// Shows `base` with those of `pieces` that have room just where they are, and selects them.
+    pub(crate) fn lay(&mut self, base: &Sketch, pieces: &[Piece], is_mirrored: bool) {
         let has_room = |sketch: &Sketch, piece: &Piece| {
             let is_on_board = room(Area::of(piece.footprint().bounds()), 1.0)
                 .is_some_and(|room| room.contains(DVec2::ZERO));
             is_on_board && sketch.len() < Level::MAX_OBJECTS && sketch.is_free_for(piece)
         };
+        let (mut sketch, mut laid, mut group) = (base.clone(), Selection::new(), Group::default());
         for &piece in pieces {
-            let Some(piece) = pattern::trimmed(piece).find(|piece| has_room(&sketch, piece)) else {
-                continue;
-            };
-            laid.insert(sketch.add(piece));
-            let image = Group::of(piece).mirrored().pieces[0];
-            if self.is_mirrored && has_room(&sketch, &image) {
-                sketch.add(image);
+            if let Some(piece) = pattern::trimmed(piece).find(|piece| has_room(&sketch, piece)) {
+                laid.insert(sketch.add(piece));
+                group.pieces.push(piece);
+            }
+        }
+        // A pattern that mostly lies on its own mirror image is left as it is, not filled in at its gaps.
+        let images = if is_mirrored { group.mirrored().pieces } else { Vec::new() };
+        let on_itself = images
+            .iter()
+            .filter(|image| has_room(base, image) && !has_room(&sketch, image))
+            .count();
+        for image in images.iter().filter(|_| 2 * on_itself < images.len()) {
+            if has_room(&sketch, image) {
+                sketch.add(*image);
             }
         }
         self.draft_selecting(sketch, laid);
@@ -186,7 +198,10 @@ impl Bench {
     /// Adds and selects a copy of `group` as near to where it is as there is room: at worst, below
     /// everything else.
     pub(crate) fn add_copy(&mut self, group: Group) -> Result<(), Refusal> {
-        let lifted = Lifted::fresh(self.settled(), group, self.is_mirrored);
+        // A group that spans the mirror is both sides already.
+        let Area { min, max } = group.bounds();
+        let is_to_one_side = !(min.x..=max.x).contains(&(Level::WIDTH / 2.0));
+        let lifted = Lifted::fresh(self.settled(), group, self.is_mirrored && is_to_one_side);
         let fit = Fit { reach: 3.0 * SLIDE, ..self.sliding() };
         let below =
             self.snapped(DVec2::Y * (self.settled().fitted_height() - lifted.group.sweep().min.y));

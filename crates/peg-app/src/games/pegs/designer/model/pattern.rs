@@ -39,7 +39,7 @@ pub(crate) enum Pattern {
 }
 
 /// How a pattern is laid.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Spacing {
     /// The space between round pegs, and between the rows of a grid.
     pub gap: f64,

@@ -40,9 +40,11 @@ impl Edit {
         let group = &lifted.group;
         match *self {
             Self::Place(piece, at) => bench.place(piece, at)?,
-            Self::Lay(pattern, piece, stroke) => {
-                bench.lay(&pattern.lay(&stroke, piece, Spacing::default()))
-            }
+            Self::Lay(pattern, piece, stroke) => bench.lay(
+                &bench.sketch().clone(),
+                &pattern.lay(&stroke, piece, Spacing::default()),
+                bench.is_mirrored,
+            ),
             Self::Select(a, b) => bench.select(
                 bench.sketch().centered_in(Area::between(a, b)).map(|(id, _)| id).collect(),
             ),
@@ -181,11 +183,9 @@ proptest! {
 fn bricks_close_a_ring_end_to_end_with_none_left_out() {
     let (center, radius) = (DVec2::new(400.0, 350.0), 140.0);
     let mut bench = Bench::new(&Level::new("Ring"));
-    bench.lay(&Pattern::Ring.lay(
-        &[center, center + DVec2::X * radius],
-        brushes()[1],
-        Spacing::default(),
-    ));
+    let bricks =
+        Pattern::Ring.lay(&[center, center + DVec2::X * radius], brushes()[1], Spacing::default());
+    bench.lay(&Sketch::empty(), &bricks, false);
 
     // A circumference of 879.6 holds 22 bricks of about 40, each turning through a 22nd of a circle.
     let level = bench.sketch().to_level();
@@ -197,5 +197,20 @@ fn bricks_close_a_ring_end_to_end_with_none_left_out() {
             (brick.length - 39.8).abs() < 0.1 && (brick.curve.0 - 360.0 / 22.0).abs() < 0.15,
             "{peg:?}"
         );
+    }
+}
+
+#[test]
+fn scattered_colours_are_spread_over_the_pegs_and_differ_by_seed() {
+    let group = Group { pieces: vec![brushes()[0]; 100], movers: Vec::new() };
+    let deal = |seed| group.scattered(&[(Color::Orange, 25)], Seed(seed)).pieces;
+    let is_orange = |piece: &&Piece| matches!(piece, Piece::Peg(peg) if peg.color == Color::Orange);
+    for seed in 0..50 {
+        // A fifth of the pegs should get about five. A plain shuffle strays further in most deals.
+        let fifths: Vec<_> =
+            deal(seed).chunks(20).map(|fifth| fifth.iter().filter(is_orange).count()).collect();
+        assert!(fifths.iter().all(|count| (3..=7).contains(count)), "{fifths:?}");
+        assert_eq!(fifths.iter().sum::<usize>(), 25);
+        assert_ne!(deal(seed), deal(seed + 1));
     }
 }

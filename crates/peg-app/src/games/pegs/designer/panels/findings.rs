@@ -1,8 +1,8 @@
 //! The list of what is wrong with the level. Each line leads to what it is about.
 
 use egui::{Rect, Sense, pos2, vec2};
-use peg_core::Severity;
 use peg_core::pegs::Color;
+use peg_core::{Problem, Severity};
 use peg_render::theme::{self, ALARM, GOLD, MINT, MIST};
 use peg_render::{Painter, Rgba, Text};
 
@@ -95,10 +95,10 @@ impl Designer {
 
 /// Returns whether it was pressed.
 fn show_finding(stage: &mut Painter, ui: &mut Ui, row: Rect, finding: &Finding) -> bool {
-    let problem = &finding.problem;
-    let words =
-        if problem.place == "pegs" { capitalised(&problem.message) } else { problem.to_string() };
-    let state = Button::new(&words).without_focus().interact(stage, ui, row);
+    let (problem, words) = (&finding.problem, in_words(&finding.problem));
+    // Two lines may read alike, so the place tells their buttons apart.
+    let name = format!("{words} ({})", problem.place);
+    let state = Button::new(&name).without_focus().interact(stage, ui, row);
     theme::well(stage, row, 8.0);
     stage.rect(row, 8.0, Rgba::WHITE.faded(0.12 * state.highlight));
     let color = if problem.severity == Severity::Error { ALARM } else { GOLD };
@@ -118,6 +118,18 @@ fn show_finding(stage: &mut Painter, ui: &mut Ui, row: Rect, finding: &Finding) 
             Text::new(&format!("{line}{cut}"), TEXT_SIZE).left().within(width + 4.0),
         );
     }
-    ui.offer_tip(stage, row, &words, None, lines.len() > LINES && state.highlight > 0.0);
+    ui.offer_tip(stage, row, &name, None, lines.len() > LINES && state.highlight > 0.0);
     state.is_clicked
+}
+
+/// A problem without the place in the file, which a click on it makes needless.
+fn in_words(problem: &Problem) -> String {
+    let key = problem.place.split_once('.').map_or("", |(_, key)| key).replace('_', " ");
+    match problem.item() {
+        Some((list, _)) => format!("A {}: {key} {}", list.trim_end_matches('s'), problem.message)
+            .replace("  ", " "),
+        None if problem.place == "pegs" => capitalised(&problem.message),
+        None if key.is_empty() => capitalised(&problem.to_string()),
+        None => capitalised(&format!("{key}: {}", problem.message)),
+    }
 }

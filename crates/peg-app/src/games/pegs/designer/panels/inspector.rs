@@ -7,6 +7,7 @@ use peg_render::theme::MIST;
 use peg_render::{Painter, Text};
 
 use super::super::Designer;
+use super::super::gesture::{Gesture, Kind};
 use super::super::model::{Fit, Lifted, Measure, MoverId, Pattern};
 use super::super::toolbox::{Form, Tool};
 use crate::ui::{Slider, Ui, switch};
@@ -67,13 +68,18 @@ impl Row<'_, '_, '_> {
 impl Designer {
     pub(super) fn show_inspector(&mut self, stage: &mut Painter, ui: &mut Ui, panel: Rect) {
         let mut row = Row { stage, ui, rest: panel.shrink2(vec2(14.0, 8.0)), is_held: false };
+        // The sliders stay still while a box is dragged.
+        let is_boxing = matches!(self.gesture, Some(Gesture { kind: Kind::Box(_), .. }));
         let first = self.bench.selected().next().copied();
-        match first {
-            // The sliders stay still while a pattern is drawn or a box is dragged.
-            Some(piece) if self.gesture.as_ref().is_none_or(|gesture| !gesture.is_selecting()) => {
-                self.inspect(&mut row, piece)
+        match first.filter(|_| self.stroke.is_none() && !is_boxing) {
+            Some(piece) => self.inspect(&mut row, piece),
+            None if self.tools.is_building() => {
+                let before = (self.tools.brush(), self.tools.spacing);
+                self.inspect_tool(&mut row);
+                if (self.tools.brush(), self.tools.spacing) != before {
+                    self.lay_stroke();
+                }
             }
-            _ if self.tools.is_building() => self.inspect_tool(&mut row),
             _ => row.stage.text(
                 row.rest.left_center(),
                 Text::new("Select a piece to turn it, size it or set it moving", 17.0)
@@ -81,6 +87,7 @@ impl Designer {
                     .left(),
             ),
         }
+        self.is_sliding = row.is_held;
         if !row.is_held {
             self.adjusting = None;
         }

@@ -87,6 +87,7 @@ impl Tiles<'_, '_, '_> {
     pub(super) fn arrange(&mut self, panel: Rect) {
         let caption = match self.designer.bench.selection().len() {
             0 => "SELECTION".into(),
+            count if self.designer.stroke.is_some() => format!("{count} JUST LAID"),
             count => format!("{} SELECTED", theme::grouped(peg_core::Score(count as i64))),
         };
         self.table(panel.shrink2(vec2(9.0, 6.0)), &caption, actions::SELECTION, 4, 33.5);
