@@ -3,6 +3,7 @@
 //! There is no game logic here. It runs without a GPU and without a sound card.
 
 mod display;
+mod gpu;
 mod presenter;
 mod speaker;
 mod window;

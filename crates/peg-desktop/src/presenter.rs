@@ -5,8 +5,9 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use peg_render::Size;
-use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use winit::window::Window;
+
+use crate::gpu::Gpu;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -23,7 +24,7 @@ pub(crate) enum Preference {
 }
 
 enum Backend {
-    Gpu(Box<Pixels<'static>>),
+    Gpu(Box<Gpu>),
     Cpu(softbuffer::Surface<Arc<Window>, Arc<Window>>),
 }
 
@@ -31,20 +32,17 @@ pub(crate) struct Presenter {
     window: Arc<Window>,
     /// There is none between the GPU's failing and the next frame.
     backend: Option<Backend>,
-    size: Option<Size>,
 }
 
 impl Presenter {
     pub(crate) fn new(window: Arc<Window>, preference: Preference) -> Self {
-        let pixels = match preference {
+        let gpu = match preference {
             Preference::Cpu => None,
             // An emulated GPU is many times slower than none.
-            Preference::Auto => gpu(&window)
-                .ok()
-                .filter(|pixels| pixels.adapter().get_info().device_type != wgpu::DeviceType::Cpu),
-            Preference::Gpu => gpu(&window).inspect_err(|error| warn(error)).ok(),
+            Preference::Auto => Gpu::new(&window, false).ok(),
+            Preference::Gpu => Gpu::new(&window, true).inspect_err(|error| warn(&**error)).ok(),
         };
-        Self { window, backend: pixels.map(|pixels| Backend::Gpu(Box::new(pixels))), size: None }
+        Self { window, backend: gpu.map(|gpu| Backend::Gpu(Box::new(gpu))) }
     }
 
     /// Whether presenting waits for the screen, and so sets the frame rate by itself.
@@ -59,14 +57,15 @@ impl Presenter {
         size: Size,
         draw: impl FnOnce(&mut [u32]) -> T,
     ) -> Result<T> {
-        let is_resized = self.size.replace(size) != Some(size);
-        if let Some(Backend::Gpu(pixels)) = &mut self.backend {
-            match resized(pixels, size, is_resized) {
+        if let Some(Backend::Gpu(gpu)) = &mut self.backend {
+            match gpu.buffer(size) {
                 Ok(buffer) => {
                     let drawn = draw(buffer);
                     self.window.pre_present_notify();
-                    if let Err(error) = pixels.render() {
-                        self.give_up_the_gpu(&error);
+                    match gpu.show() {
+                        Ok(true) => {}
+                        Ok(false) => self.window.request_redraw(),
+                        Err(error) => self.give_up_the_gpu(&*error),
                     }
                     return Ok(drawn);
                 }
@@ -98,24 +97,4 @@ impl Presenter {
 
 fn warn(error: &dyn Error) {
     eprintln!("peg-desktop: the GPU cannot be used ({error}), so the CPU shows the picture");
-}
-
-fn gpu(window: &Arc<Window>) -> std::result::Result<Pixels<'static>, pixels::Error> {
-    // Any size will do until the first frame. These bytes are a little-endian 0xAARRGGBB.
-    PixelsBuilder::new(1, 1, SurfaceTexture::new(1, 1, Arc::clone(window)))
-        .texture_format(wgpu::TextureFormat::Bgra8UnormSrgb)
-        .blend_state(wgpu::BlendState::REPLACE)
-        .build()
-}
-
-fn resized<'a>(
-    pixels: &'a mut Pixels<'static>,
-    size: Size,
-    is_resized: bool,
-) -> Result<&'a mut [u32]> {
-    if is_resized {
-        pixels.resize_buffer(size.width, size.height)?;
-        pixels.resize_surface(size.width, size.height)?;
-    }
-    bytemuck::try_cast_slice_mut(pixels.frame_mut()).map_err(|error| error.to_string().into())
 }

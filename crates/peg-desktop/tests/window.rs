@@ -170,15 +170,18 @@ fn a_level_won_by_mouse_leaves_a_replay_that_verifies() {
 
 #[test]
 fn the_window_survives_resizing_and_saves_its_run_when_told_to_end() {
-    let Some(mut desktop) = Desktop::start() else { return };
-    for size in ["1 1", "1400 3", "333 777", "900 600"] {
-        desktop.xdotool(&format!("windowsize --sync {} {size}", desktop.window)).unwrap();
-    }
-    let terminate = format!("kill -TERM {}", desktop.game.0.id());
-    assert!(Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
+    // With no GPU at all, not even an emulated one, the second is the fallback from it.
+    for presenter in ["cpu", "gpu"] {
+        let Some(mut desktop) = Desktop::start_with(&["--presenter", presenter]) else { return };
+        for size in ["1 1", "1400 3", "333 777", "900 600"].repeat(5) {
+            desktop.xdotool(&format!("windowsize --sync {} {size}", desktop.window)).unwrap();
+        }
+        let terminate = format!("kill -TERM {}", desktop.game.0.id());
+        assert!(Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
 
-    assert!(eventually("the game to end", || desktop.game.0.try_wait().unwrap()).success());
-    assert_eq!(desktop.replay().verify().unwrap().outcome(), Outcome::Playing);
+        assert!(eventually("the game to end", || desktop.game.0.try_wait().unwrap()).success());
+        assert_eq!(desktop.replay().verify().unwrap().outcome(), Outcome::Playing);
+    }
 }
 
 #[test]
