@@ -21,6 +21,8 @@ const FIRST_PEG: Pos2 = pos2(264.0, 505.0);
 const ROUNDS: usize = 11;
 const FRAMES: u32 = 30;
 
+type DrawFrame = Box<dyn FnMut()>;
+
 struct Designer {
     app: App,
     screen: Image,
@@ -87,7 +89,7 @@ impl Designer {
     }
 
     /// Draws frames in which the pointer circles the first peg.
-    fn circling(mut self) -> Box<dyn FnMut()> {
+    fn circling(mut self) -> DrawFrame {
         Box::new(move || {
             let at = FIRST_PEG + egui::Vec2::angled(self.frames as f32 / 9.0) * 60.0;
             self.frame(vec![Event::PointerMoved(at)]);
@@ -97,7 +99,7 @@ impl Designer {
 
 fn main() {
     let (from, mut to) = (vec![1u32; SIZE.area()], vec![0u32; SIZE.area()]);
-    let mut cases: Vec<(&str, Box<dyn FnMut()>)> = vec![
+    let mut cases: Vec<(&str, DrawFrame)> = vec![
         (
             "copying the frame",
             Box::new(move || black_box(&mut to).copy_from_slice(black_box(&from))),

@@ -81,7 +81,7 @@ fn a_file_dropped_on_unsaved_work_waits_for_an_answer() {
     drop_on(&mut author, file);
     author.wait_for("Save your work?");
     author.press("Save");
-    assert_eq!(author.title, "Peg Arcade: Test");
+    assert_eq!(author.title, "Peg Arcade: Test (Designer)");
     assert_eq!(author.levels("levels"), ["mine: 2"]);
 }
 
