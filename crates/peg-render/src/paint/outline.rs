@@ -34,7 +34,7 @@ impl Outline {
                 MoveTo { x, y } => path.move_to(x as f32, y as f32),
                 LineTo { x, y } => path.line_to(x as f32, y as f32),
                 Quadratic { x1, y1, x, y } => {
-                    path.quad_to(x1 as f32, y1 as f32, x as f32, y as f32)
+                    path.quad_to(x1 as f32, y1 as f32, x as f32, y as f32);
                 }
                 CurveTo { x1, y1, x2, y2, x, y } => {
                     let [x1, y1, x2, y2, x, y] = [x1, y1, x2, y2, x, y].map(|part| part as f32);

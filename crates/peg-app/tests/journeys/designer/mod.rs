@@ -69,7 +69,7 @@ impl Desk {
         match (self.hand, phase) {
             (Hand::Finger, _) => self.touch(phase, at),
             (Hand::Mouse, TouchPhase::Start) => {
-                self.send([Event::PointerMoved(at), button(at, true)])
+                self.send([Event::PointerMoved(at), button(at, true)]);
             }
             (Hand::Mouse, TouchPhase::Move) => self.send([Event::PointerMoved(at)]),
             (Hand::Mouse, _) => self.send([button(at, false)]),

@@ -163,14 +163,14 @@ impl Designer {
                 }
                 Event::Touch { phase: TouchPhase::Cancel, .. } => self.cancel_gesture(),
                 Event::Zoom(factor) => {
-                    self.viewport.magnify(factor, ui.pointer(stage).unwrap_or(canvas.center()))
+                    self.viewport.magnify(factor, ui.pointer(stage).unwrap_or(canvas.center()));
                 }
                 Event::MouseWheel { unit, delta, modifiers, .. } => {
                     let delta = if unit == MouseWheelUnit::Point { delta } else { delta * NOTCH };
                     match ui.pointer(stage).filter(|&at| canvas.contains(at)) {
                         Some(at) if modifiers.command => self.viewport.zoom_by(delta.y / NOTCH, at),
                         Some(_) if modifiers.shift => {
-                            self.viewport.scroll(vec2(delta.x + delta.y, 0.0))
+                            self.viewport.scroll(vec2(delta.x + delta.y, 0.0));
                         }
                         Some(_) => self.viewport.scroll(delta),
                         None => {}
@@ -304,7 +304,7 @@ impl Designer {
             match (self.tools.tool, on) {
                 (Tool::Erase, _) => self.erase_at(start),
                 (_, Some(id)) if is_extending && selection.contains(&id) => {
-                    self.pick(selection.without(&id))
+                    self.pick(selection.without(&id));
                 }
                 (_, Some(id)) if is_extending => self.pick(selection.update(id)),
                 (_, Some(id)) => self.pick(Selection::unit(id)),

@@ -80,7 +80,7 @@ impl Designer {
         let canvas = self.viewport.canvas();
         match action {
             Action::Nudge(x, y) if self.bench.selection().is_empty() => {
-                self.viewport.scroll(-vec2(x.into(), y.into()) * SCROLL_STEP)
+                self.viewport.scroll(-vec2(x.into(), y.into()) * SCROLL_STEP);
             }
             _ if !self.is_available(&action) => {}
             Action::File(command) => return Some(command),
@@ -90,14 +90,14 @@ impl Designer {
             Action::Redo => self.bench.redo(),
             Action::Settings => self.modal = Some(Modal::settings()),
             Action::Scatter => {
-                self.modal = Some(Modal::scatter(&mut self.bench, ui.services.seed()))
+                self.modal = Some(Modal::scatter(&mut self.bench, ui.services.seed()));
             }
             Action::Snap => self.bench.is_snapping ^= true,
             Action::Mirror => self.bench.is_mirrored ^= true,
             Action::Preview => self.preview = self.preview.xor(Some(0.0)),
             Action::ShowPaths => self.paths.is_shown ^= true,
             Action::Zoom(steps) => {
-                self.viewport.zoom_by(steps.into(), pointer.unwrap_or(canvas.center_top()))
+                self.viewport.zoom_by(steps.into(), pointer.unwrap_or(canvas.center_top()));
             }
             Action::ResetZoom => self.viewport.reset_zoom(),
             Action::Page(screens) => self.viewport.scroll(vec2(0.0, -screens * canvas.height())),
@@ -137,20 +137,20 @@ impl Designer {
                 self.reveal_selection();
             }
             Action::Paste(text) => {
-                self.paste(&text.or_else(|| ui.last_copied()).unwrap_or_default(), pointer)?
+                self.paste(&text.or_else(|| ui.last_copied()).unwrap_or_default(), pointer)?;
             }
             Action::Arrange(arrangement) => self.bench.arrange(arrangement)?,
             Action::Nudge(x, y) => self.bench.nudge(DVec2::new(x.into(), y.into()))?,
             Action::MakeTurn | Action::MakeShuttle if self.is_on(&action) => {
-                self.bench.make_still()
+                self.bench.make_still();
             }
             Action::MakeTurn | Action::MakeShuttle => {
                 let place = |designer: &Self| designer.bench.selected().next().map(Piece::center);
                 let before = place(self);
                 if action == Action::MakeTurn {
-                    self.bench.make_turn()?
+                    self.bench.make_turn()?;
                 } else {
-                    self.bench.make_shuttle()?
+                    self.bench.make_shuttle()?;
                 }
                 if place(self) != before {
                     self.complain("Moved, so that all that it sweeps is on the board");

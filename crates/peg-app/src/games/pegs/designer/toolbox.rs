@@ -40,7 +40,7 @@ impl Form {
             Self::Brick => peg.shape = PegShape::Brick(Brick::default()),
             Self::CurvedBrick => peg.shape = PegShape::Brick(Brick::new(48.0, 16.0, Degrees(60.0))),
             Self::Triangle => {
-                (block.shape, block.height) = (BlockShape::Triangle, *Block::HEIGHTS.end())
+                (block.shape, block.height) = (BlockShape::Triangle, *Block::HEIGHTS.end());
             }
         }
         if self.is_peg() { Piece::Peg(peg) } else { Piece::Block(block) }

@@ -59,7 +59,7 @@ impl Arrangement {
                     |area: Area| [area.min, area.center(), area.max][edge as usize][axis as usize];
                 let goal = line(group.bounds());
                 group.with_each(|piece| {
-                    shift(piece, axis, goal - line(Area::of(piece.footprint().bounds())))
+                    shift(piece, axis, goal - line(Area::of(piece.footprint().bounds())));
                 })
             }
             Self::Spread(axis) => spread(group, axis),

@@ -66,7 +66,8 @@ impl Edit {
             }
             Self::Recolor(color) => bench.recolor(color),
             Self::Scatter(seed) => {
-                bench.draft(lifted.down_anyway(&group.scattered(&[(Color::Orange, 3)], Seed(seed))))
+                bench
+                    .draft(lifted.down_anyway(&group.scattered(&[(Color::Orange, 3)], Seed(seed))));
             }
             Self::Oscillate(is_on) => bench.set_oscillating(is_on),
             Self::Turn => bench.make_turn()?,

@@ -72,7 +72,7 @@ impl Designer {
         for (name, icon, rect, is_available, to) in pages {
             let tile = Tile { name, shortcut: None, is_on: false, is_available };
             if tile.show(stage, ui, rect.shrink2(vec2(2.0, 0.0)), |painter, at, ink| {
-                icon.draw(painter, at, 7.0, ink)
+                icon.draw(painter, at, 7.0, ink);
             }) {
                 self.checks.scrolled = to;
             }

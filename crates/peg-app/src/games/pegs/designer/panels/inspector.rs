@@ -170,7 +170,7 @@ impl Designer {
         );
         match pattern {
             Pattern::Arc => {
-                set(Slider::new("Bend", -300.0..=300.0).step(10.0).unit("°"), &mut spacing.bend.0)
+                set(Slider::new("Bend", -300.0..=300.0).step(10.0).unit("°"), &mut spacing.bend.0);
             }
             Pattern::Spiral => set(Slider::new("Turns", 1.0..=8.0).step(0.25), &mut spacing.turns),
             Pattern::Grid => {
