@@ -38,6 +38,10 @@ pub trait Game: sealed::Sealed + Clone + Debug + Send + Sync + 'static {
     /// Applies `inputs` in order and plays one tick. Once the game is over this does nothing.
     fn step(&mut self, inputs: &[Self::Input], events: &mut dyn Events<Self::Event>);
 
+    /// Replaces the random draws still to come, so that a bot can try a move on a copy without
+    /// learning them. No replay can follow a game past this.
+    fn reseed(&mut self, seed: Seed);
+
     /// The level being played.
     fn level(&self) -> &Self::Level;
 

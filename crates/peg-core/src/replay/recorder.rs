@@ -1,7 +1,7 @@
 //! Playing a game while writing down what it was given.
 
 use super::{CHECKPOINT_INTERVAL, MAX_REPLAY_LENGTH, Replay, Script};
-use crate::{Events, Game, Outcome, Seed, StateHash, Summary, Unplayable};
+use crate::{Discard, Events, Game, Outcome, Seed, StateHash, Summary, Tick, Unplayable};
 
 /// A live game and its recording. The game can be stepped only through the recorder, so it gets
 /// exactly the inputs that are recorded.
@@ -27,6 +27,17 @@ impl<G: Game> Recorder<G> {
             checkpoints: Vec::new(),
             cut_off: None,
         })
+    }
+
+    /// Plays the inputs of `replay` for `ticks` ticks, or to the end of the game if that comes
+    /// first, and goes on recording from there. The rest of the replay is dropped.
+    pub fn resume(replay: &Replay<G>, ticks: Tick) -> Result<Self, Unplayable> {
+        let mut run = Self::new(&replay.level, replay.options.clone(), replay.seed)?;
+        let mut next_input = 0;
+        while run.game.tick() < ticks && run.game.outcome() == Outcome::Playing {
+            run.step(replay.inputs.take(&mut next_input, run.game.tick()), &mut Discard);
+        }
+        Ok(run)
     }
 
     /// Records `inputs` and plays one tick with them. Once the game is over this does nothing.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+const ASSISTED: &str = "assisted";
+
 /// Named text that travels with a replay, such as `player` or `date`. The simulation ignores it,
 /// and nothing vouches for it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +18,16 @@ impl Notes {
     /// The note with this key.
     pub fn get(&self, key: &str) -> Option<&str> {
         self.0.get(key).map(String::as_str)
+    }
+
+    /// Notes that the run had help, such as a hint, and so sets no high score.
+    pub fn mark_assisted(&mut self) {
+        self.set(ASSISTED, "true");
+    }
+
+    /// Whether the run is [marked](Self::mark_assisted) as having had help.
+    pub fn is_assisted(&self) -> bool {
+        self.get(ASSISTED) == Some("true")
     }
 
     /// Every key and its note, in the order of the keys.

@@ -133,6 +133,10 @@ impl Game for Pegs {
         }
     }
 
+    fn reseed(&mut self, seed: Seed) {
+        self.random = Random::new(seed);
+    }
+
     fn level(&self) -> &Level {
         &self.board.level
     }
