@@ -6,6 +6,7 @@ mod help;
 mod level_choice;
 mod library;
 mod main_menu;
+mod pace;
 mod play;
 pub(crate) mod recovery;
 

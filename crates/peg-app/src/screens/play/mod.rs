@@ -13,8 +13,9 @@ use peg_core::{Playback, Recorder, Replay, Seconds, Unplayable};
 use peg_render::{Painter, View};
 
 use self::dialogs::Choice;
-use self::pace::{Metronome, Pace};
+use self::pace::Pace;
 use self::run::Run;
+use super::pace::Metronome;
 use super::{Navigation, Screen};
 use crate::games::{Controls, Playable};
 use crate::ui::{Button, Dialog, Icon, Services, Ui};
@@ -142,7 +143,7 @@ impl<G: Playable> Play<G> {
             (_, true) => Pace::Fast,
             _ => Pace::Normal,
         };
-        for _ in 0..self.metronome.ticks_due(ui.elapsed, pace).0 {
+        for _ in 0..self.metronome.ticks_due(pace.for_game(ui.elapsed)).0 {
             self.events.clear();
             self.run.step(&self.controls.take_inputs(), &mut self.events);
             self.view.observe(self.run.game(), &self.events);

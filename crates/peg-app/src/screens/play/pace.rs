@@ -1,6 +1,6 @@
-//! Turning real time into ticks.
+//! How fast a live game runs.
 
-use peg_core::{Seconds, TICKS_PER_SECOND, Tick};
+use peg_core::Seconds;
 
 /// How many times faster than life fast-forward is.
 const FAST: f64 = 4.0;
@@ -17,26 +17,9 @@ impl Pace {
     pub(super) fn for_animation(self, elapsed: Seconds) -> Seconds {
         if self == Self::Fast { Seconds(elapsed.0 * FAST) } else { elapsed }
     }
-}
 
-/// Carries the part of a tick that is left over from one frame to the next.
-#[derive(Debug, Default)]
-pub(super) struct Metronome {
-    leftover: f64,
-}
-
-impl Metronome {
-    pub(super) fn ticks_due(&mut self, elapsed: Seconds, pace: Pace) -> Tick {
-        if pace != Pace::Stopped {
-            self.leftover += pace.for_animation(elapsed).0 * f64::from(TICKS_PER_SECOND);
-        }
-        let due = self.leftover.floor();
-        self.leftover -= due;
-        Tick(due as u32)
-    }
-
-    /// How far the present lies between the last two ticks, from 0 to 1.
-    pub(super) fn between_ticks(&self) -> f32 {
-        self.leftover as f32
+    /// The time that the game moves by.
+    pub(super) fn for_game(self, elapsed: Seconds) -> Seconds {
+        if self == Self::Stopped { Seconds(0.0) } else { self.for_animation(elapsed) }
     }
 }
