@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use autosave::{Autosaves, Home, Slot};
 pub(crate) use autosaver::Autosaver;
 pub(crate) use levels::{Failure, LevelFile, Levels, Listed, read_built_in};
-pub(crate) use replays::Replays;
+pub(crate) use replays::{Assistance, Replays};
 
 /// A `data` folder beside the executable if there is one, and otherwise the platform's folder for it.
 pub fn default_data_dir() -> PathBuf {

@@ -24,6 +24,13 @@ const SAVED_AS: &str = "saved_as";
 /// The note that holds what a run is ranked by: its score and its bonus.
 const TOTAL: &str = "total";
 
+/// Whether a run had help, such as a hint. One that did is never a best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Assistance {
+    None,
+    Assisted,
+}
+
 pub(crate) struct Replays {
     folder: PathBuf,
 }
@@ -34,7 +41,12 @@ impl Replays {
     }
 
     /// Writes a run under a new name that sorts by date, and prunes the oldest.
-    pub(crate) fn save<G: Stored>(&self, replay: &Replay<G>, total: Score) -> Result<(), Error> {
+    pub(crate) fn save<G: Stored>(
+        &self,
+        replay: &Replay<G>,
+        total: Score,
+        assistance: Assistance,
+    ) -> Result<(), Error> {
         // If this fails, so does the saving, which says why.
         let _ = fs::create_dir_all(&self.folder);
         let now = jiff::Timestamp::now();
@@ -43,6 +55,9 @@ impl Replays {
         let mut notes = Notes::default();
         notes.set("date", now.strftime("%Y-%m-%dT%H:%M:%SZ").to_string());
         notes.set(TOTAL, total.to_string());
+        if assistance == Assistance::Assisted {
+            notes.mark_assisted();
+        }
 
         for copy in 1.. {
             let name = if copy == 1 {
@@ -147,7 +162,7 @@ mod tests {
         let data = tempfile::tempdir().unwrap();
         let replays = Replays::new(data.path());
         for name in ["../x", "../x", "CON", "a/b", "A/B", "🎯", ""] {
-            replays.save(&run_on(name), Score(0)).unwrap();
+            replays.save(&run_on(name), Score(0), Assistance::None).unwrap();
         }
         assert_eq!(files(&replays).len(), 7);
         assert_eq!(fs::read_dir(data.path()).unwrap().count(), 1);
@@ -180,7 +195,7 @@ mod tests {
             write(&name, &name, &run_on("Usual"), number);
         }
 
-        replays.save(&run_on("Usual"), Score(0)).unwrap();
+        replays.save(&run_on("Usual"), Score(0), Assistance::None).unwrap();
 
         let exists = |name: &str| replays.folder.join(format!("{name}.pegr")).exists();
         assert!(

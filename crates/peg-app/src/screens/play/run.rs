@@ -2,6 +2,7 @@
 
 use peg_core::{Divergence, Outcome, Playback, Recorder, Replay};
 
+use crate::data::Assistance;
 use crate::games::Playable;
 use crate::ui::Services;
 
@@ -47,7 +48,11 @@ impl<G: Playable> Run<G> {
     /// Writes a live run to the replays folder, unless that is done. After a failure it can be tried again.
     pub(super) fn save(&mut self, services: &mut Services) {
         if let Self::Live { recorder, is_saved: is_saved @ false } = self {
-            match services.replays.save(&recorder.replay(), recorder.game().total()) {
+            match services.replays.save(
+                &recorder.replay(),
+                recorder.game().total(),
+                Assistance::None,
+            ) {
                 Ok(()) => *is_saved = true,
                 Err(error) => services.notices.post(format!("The replay was not saved. {error}")),
             }
