@@ -14,6 +14,7 @@
 mod commands;
 mod console;
 mod games;
+mod jobs;
 mod paths;
 mod report;
 

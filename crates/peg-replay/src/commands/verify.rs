@@ -2,20 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::builder::RangedU64ValueParser;
 use indicatif::ProgressBar;
 use peg_core::{Discard, Game, Playback, Replay, Unplayable, with_game};
 use peg_format::{Document, Kind};
-use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use crate::console::Console;
 use crate::games::Headless;
+use crate::jobs::Jobs;
 use crate::paths::{self, Found};
 use crate::report::{Failure, Report, Status, fields, summary_fields, summary_text};
-
-/// More threads than any machine has cores for, and few enough that any machine can start them.
-const MAX_JOBS: u64 = 1024;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,10 +28,8 @@ pub(crate) struct Verify {
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
 
-    /// How many replays to play at once [default: one for each core]
-    #[arg(short, long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_JOBS))]
-    jobs: Option<usize>,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 impl Verify {
@@ -56,13 +50,7 @@ impl Verify {
             progress.inc(1);
             report
         };
-        // To rayon, no threads means one for each core.
-        let threads = self.jobs.map_or(0, |jobs| jobs.min(files.len()));
-        let reports = match ThreadPoolBuilder::new().num_threads(threads).build() {
-            Ok(pool) => pool.install(|| files.into_par_iter().map(report).collect()),
-            // A system with no threads to spare can still do the work on this one.
-            Err(_) => files.into_iter().map(report).collect(),
-        };
+        let reports = self.jobs.run(|| files.into_par_iter().map(report).collect());
         progress.finish_and_clear();
         reports
     }
