@@ -66,6 +66,11 @@ impl Console {
         }
     }
 
+    /// Shows what has been printed so far.
+    pub(crate) fn flush(&mut self) {
+        self.write(Write::flush);
+    }
+
     /// Flushes the output, and gives the worst status that was reported.
     pub(crate) fn finish(mut self) -> Status {
         self.write(Write::flush);

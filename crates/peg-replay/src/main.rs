@@ -1,5 +1,5 @@
-//! `peg-replay`: verifies, runs, checks and renders levels and replays, with no window. This crate
-//! is internal; what is supported is the command line, which `docs/peg-replay.md` describes.
+//! `peg-replay`: verifies, runs, checks, solves and renders levels and replays, with no window. This
+//! crate is internal; what is supported is the command line, which `docs/peg-replay.md` describes.
 //!
 //! # Invariants
 //!
@@ -15,8 +15,10 @@ mod commands;
 mod console;
 mod games;
 mod jobs;
+mod mode;
 mod paths;
 mod report;
+mod watching;
 
 use std::process::ExitCode;
 
@@ -29,15 +31,16 @@ const EXAMPLES: &str = "\
 Examples:
   peg-replay check levels
   peg-replay run my-level.json --shots -20,0,35.5 --record my-run.pegr
+  peg-replay solve my-level.json -o proof.pegr
   peg-replay verify my-run.pegr
   peg-replay render my-run.pegr --tick 300 -o shot.png
 
 Exit status:
   0  yes
-  1  a readable file, but no: a replay diverges, or a level breaks a rule
+  1  a readable file, but no: a replay diverges, a level breaks a rule, or no win was found
   2  a wrong call, or a file that is unreadable, corrupt or from a newer version";
 
-/// Verifies, runs, checks and renders Peg Arcade's levels and replays, with no window.
+/// Verifies, runs, checks, solves and renders Peg Arcade's levels and replays, with no window.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES)]
 struct Arguments {

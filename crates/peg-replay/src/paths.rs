@@ -17,7 +17,7 @@ pub(crate) enum Found {
 
 impl Found {
     /// What `examine` says of the file, or why there is none.
-    pub(crate) fn report(self, examine: fn(&Path) -> Result<Report, Failure>) -> Report {
+    pub(crate) fn report(self, examine: impl FnOnce(&Path) -> Result<Report, Failure>) -> Report {
         match self {
             Self::File(file) => Report::of(&file, examine(&file)),
             Self::Nothing(folder, why) => {

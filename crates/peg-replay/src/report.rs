@@ -3,7 +3,8 @@
 use std::fmt;
 use std::path::Path;
 
-use peg_core::{Outcome, Summary, Unplayable, VerifyError};
+use peg_core::{Outcome, Replay, Summary, Unplayable, VerifyError};
+use peg_format::{Notes, replay_to_bytes, save};
 use serde_json::{Map, Value};
 
 use crate::games::Headless;
@@ -12,7 +13,7 @@ use crate::games::Headless;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
     Yes = 0,
-    /// The file was read, but a replay diverges or a level breaks a rule.
+    /// The file was read, but a replay diverges, a level breaks a rule or no win was found.
     No = 1,
     /// The call was wrong, or a file could not be read or written.
     Trouble = 2,
@@ -60,6 +61,27 @@ impl Report {
         self.status = self.status.max(status);
         self.messages.push(format!("error: {message}"));
         self.fields.extend(fields! {"ok": false, "error": message});
+    }
+
+    /// Answers no. That is a result and not an error, so it goes to standard output.
+    pub(crate) fn refuse(&mut self, file: &Path, why: &str) {
+        let Failure { status, message } = Failure::no(file, why);
+        self.status = self.status.max(status);
+        self.fields.extend(fields! {"ok": false, "error": message});
+        self.lines.push(message);
+    }
+
+    /// Writes a replay, and adds its path or else the failure.
+    pub(crate) fn save_replay<G: Headless>(
+        &mut self,
+        to: &Path,
+        replay: &Replay<G>,
+        notes: &Notes,
+    ) {
+        match replay_to_bytes(replay, notes).and_then(|bytes| save(to, &bytes)) {
+            Ok(()) => self.fields.extend(fields! {"replay": to.to_string_lossy()}),
+            Err(error) => self.fail(error.into()),
+        }
     }
 
     /// Adds the fields that say where `game` stands.

@@ -95,6 +95,28 @@ fn a_clone_of_a_playback_goes_on_from_where_it_was_taken() {
 }
 
 #[test]
+fn a_resumed_recording_is_the_one_that_stood_at_that_tick_and_goes_on_as_it_did() {
+    let (whole, mut live) = (replay(), recorder(scene()));
+    for tick in 0..500 {
+        if [0, 1, 120, 250, 251, 499].contains(&tick) {
+            let mut resumed = Recorder::resume(&whole, Tick(tick)).unwrap();
+            assert_eq!(resumed.replay(), live.replay());
+            (tick..500).for_each(|tick| resumed.step(&inputs(tick), &mut Discard));
+            assert_eq!(resumed.replay(), whole);
+        }
+        live.step(&inputs(tick), &mut Discard);
+    }
+}
+
+#[test]
+fn a_reseeded_game_is_the_one_started_with_that_seed() {
+    let mut game = recorder(scene()).game().clone();
+    game.reseed(Seed(8));
+    let other = Pegs::new(game.level(), &Options::default(), Seed(8)).unwrap();
+    assert_eq!(game.state_hash(), other.state_hash());
+}
+
+#[test]
 fn recording_stops_with_the_game() {
     let mut recorder = recorder(scene());
     while recorder.game().outcome() == Outcome::Playing {

@@ -10,6 +10,14 @@ const ASSISTED: &str = "assisted";
 pub struct Notes(BTreeMap<String, String>);
 
 impl Notes {
+    /// The notes of a run that the solver played, which counts as assisted.
+    pub fn of_solver() -> Self {
+        let mut notes = Self::default();
+        notes.set("player", "solver");
+        notes.mark_assisted();
+        notes
+    }
+
     /// Adds a note, or replaces the one with this key.
     pub fn set(&mut self, key: impl Into<String>, value: impl Into<String>) {
         self.0.insert(key.into(), value.into());

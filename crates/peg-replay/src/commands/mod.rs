@@ -2,8 +2,10 @@
 
 mod check;
 mod info;
+mod rate;
 mod render;
 mod run;
+mod solve;
 mod verify;
 
 use clap::Subcommand;
@@ -17,6 +19,8 @@ pub(crate) enum Command {
     Info(info::Info),
     Render(render::Render),
     Check(check::Check),
+    Solve(solve::Solve),
+    Rate(rate::Rate),
 }
 
 impl Command {
@@ -27,6 +31,8 @@ impl Command {
             Self::Info(info) => info.execute(console),
             Self::Render(render) => render.execute(console),
             Self::Check(check) => check.execute(console),
+            Self::Solve(solve) => solve.execute(console),
+            Self::Rate(rate) => rate.execute(console),
         }
     }
 }

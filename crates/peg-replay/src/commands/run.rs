@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::slice;
 
 use peg_core::{Degrees, Game, Outcome, Recorder, Script, Seed, Tick, with_game};
-use peg_format::{Document, Kind, Notes, open_inputs, replay_to_bytes, save};
+use peg_format::{Document, Kind, Notes, open_inputs};
 use serde_json::json;
 
 use crate::console::Console;
 use crate::games::Headless;
+use crate::mode::Mode;
 use crate::paths;
 use crate::report::{Failure, Fields, Report, fields, standing_text, summary_text};
 
@@ -47,9 +48,8 @@ pub(crate) struct Run {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     ticks: Option<u32>,
 
-    /// The way to play, in a game that has several
-    #[arg(long, value_name = "NAME")]
-    mode: Option<String>,
+    #[command(flatten)]
+    mode: Mode,
 
     /// Save the run as a replay
     #[arg(long, value_name = "OUT")]
@@ -89,7 +89,7 @@ impl Run {
     ) -> Result<Report, Failure> {
         let player = self.player::<G>()?;
         let mut recorder =
-            Recorder::<G>::new(&document.level::<G>()?, self.options::<G>()?, Seed(self.seed))
+            Recorder::<G>::new(&document.level::<G>()?, self.mode.options::<G>()?, Seed(self.seed))
                 .map_err(|why| Failure::unplayable_level(&self.level, why))?;
         self.play(&mut recorder, player, console);
 
@@ -99,11 +99,7 @@ impl Run {
         report.fields.extend(fields! {"seed": self.seed});
         report.lines.push(format!("{}; {}", summary_text(game.summary()), standing_text(game)));
         if let Some(output) = &self.record {
-            let bytes = replay_to_bytes(&recorder.replay(), &Notes::default());
-            match bytes.and_then(|bytes| save(output, &bytes)) {
-                Ok(()) => report.fields.extend(fields! {"replay": output.to_string_lossy()}),
-                Err(error) => report.fail(error.into()),
-            }
+            report.save_replay(output, &recorder.replay(), &Notes::default());
         }
         Ok(report)
     }
@@ -139,16 +135,6 @@ impl Run {
         let shots = self.shots.iter().map(|&aim| G::shot(aim)).collect::<Result<_, _>>();
         let shots = shots.map_err(|why| Failure::trouble(format!("--shots: {why}")))?;
         Ok(Player::Eager { shots, fired: 0 })
-    }
-
-    fn options<G: Headless>(&self) -> Result<G::Options, Failure> {
-        let Some(wanted) = &self.mode else { return Ok(G::Options::default()) };
-        let (names, options): (Vec<_>, Vec<_>) = G::modes().into_iter().unzip();
-        let index = names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
-        index.map(|index| options[index].clone()).ok_or_else(|| {
-            let known = if names.is_empty() { "no modes".to_owned() } else { names.join(", ") };
-            Failure::trouble(format!("--mode: unknown mode \"{wanted}\"; {} has {known}", G::ID))
-        })
     }
 }
 

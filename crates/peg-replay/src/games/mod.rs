@@ -5,11 +5,15 @@ mod pegs;
 use peg_core::Degrees;
 use peg_format::Stored;
 use peg_render::Drawn;
+use peg_solver::Solvable;
 
 use crate::report::Fields;
 
-/// A game that can be played, described and drawn from the command line.
-pub(crate) trait Headless: Stored + Drawn {
+/// A game that can be played, described, solved and drawn from the command line.
+pub(crate) trait Headless: Stored + Drawn + Solvable {
+    /// What a search's effort is counted in.
+    const MOVE: &str = "move";
+
     /// The names that `--mode` takes, and the options that each stands for.
     fn modes() -> Vec<(&'static str, Self::Options)> {
         Vec::new()
@@ -19,6 +23,9 @@ pub(crate) trait Headless: Stored + Drawn {
     fn shot(_aim: Degrees) -> Result<Self::Input, String> {
         Err(format!("{} has no shots; use --inputs", Self::ID))
     }
+
+    /// One of the things that the solver counts hits on: its name for people, and its fields.
+    fn target(level: &Self::Level, target: usize) -> (String, Fields);
 
     /// What it reports besides the outcome, ticks, score and hash.
     fn standing(&self) -> Fields;

@@ -6,4 +6,5 @@ mod info;
 mod render;
 mod run;
 mod sandbox;
+mod solve;
 mod verify;

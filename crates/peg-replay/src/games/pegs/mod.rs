@@ -2,18 +2,25 @@
 
 mod events;
 
-use peg_core::pegs::{Aim, Ball, Event, Input, PegState, Pegs};
+use peg_core::pegs::{Aim, Ball, Event, Input, Level, PegState, Pegs};
 use peg_core::{Degrees, Game, Point};
 
 use super::Headless;
 use crate::report::{Fields, fields};
 
 impl Headless for Pegs {
+    const MOVE: &str = "shot";
+
     fn shot(aim: Degrees) -> Result<Input, String> {
         let Degrees(most) = Aim::MAX.degrees();
         Aim::from_degrees(aim).map(Input::Fire).ok_or_else(|| {
             format!("{:?} is out of range; an aim must be from -{most} to {most} degrees", aim.0)
         })
+    }
+
+    fn target(level: &Level, peg: usize) -> (String, Fields) {
+        let Point { x, y } = level.pegs[peg].center;
+        (format!("pegs[{peg}] at ({x}, {y})"), fields! {"peg": peg, "x": x, "y": y})
     }
 
     fn standing(&self) -> Fields {

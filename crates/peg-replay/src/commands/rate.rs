@@ -1,0 +1,84 @@
+//! `rate`: how hard is a level?
+
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+
+use peg_core::with_game;
+use peg_format::{Document, Kind};
+
+use crate::console::Console;
+use crate::games::Headless;
+use crate::jobs::Jobs;
+use crate::mode::Mode;
+use crate::paths;
+use crate::report::{Failure, Report, fields};
+use crate::watching::{is_interrupted, watched};
+
+const EXAMPLES: &str = "\
+Examples:
+  peg-replay rate my-level.json
+  peg-replay rate levels --games 2000 --json
+
+The bot aims as imperfectly as a person, and cannot see the random draws to come. The range holds
+its true win rate with 95% confidence; four times the games halve it. The result is the same for any
+--jobs.";
+
+/// Rate levels by how often a bot with imperfect aim wins them
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Rate {
+    /// Levels, or folders to search for *.json
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+
+    /// How many games to play on each, with the seeds from 0 up
+    #[arg(long, value_name = "N", default_value = "400", allow_negative_numbers = true)]
+    games: NonZeroU32,
+
+    #[command(flatten)]
+    mode: Mode,
+
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+impl Rate {
+    pub(super) fn execute(&self, console: &mut Console) {
+        for found in paths::search(&self.paths, Kind::Level) {
+            console.report(found.report(|file| self.rate(file)));
+            console.flush();
+            if is_interrupted() {
+                break;
+            }
+        }
+    }
+
+    fn rate(&self, file: &Path) -> Result<Report, Failure> {
+        let document = Document::open_as(file, Kind::Level)?;
+        with_game!(document.game(), G => self.rate_as::<G>(file, &document))
+    }
+
+    fn rate_as<G: Headless>(&self, file: &Path, document: &Document) -> Result<Report, Failure> {
+        let (level, options) = (document.level::<G>()?, self.mode.options::<G>()?);
+        let rating = watched("Playing", |watch| {
+            self.jobs.run(|| peg_solver::rate::<G>(&level, &options, self.games, watch))
+        });
+        let rating = (rating.map_err(|why| Failure::unplayable_level(file, why))?)
+            .ok_or_else(|| Failure::no(file, "stopped before it was rated"))?;
+
+        let mut report = Report::new(file);
+        let (low, high) = rating.interval().into_inner();
+        report.fields.extend(fields! {
+            "game": G::ID.name(),
+            "name": G::level_name(&level),
+            "games": rating.games,
+            "wins": rating.wins,
+            "win_rate": rating.win_rate(),
+            "win_rate_low": low,
+            "win_rate_high": high,
+            "grade": rating.grade().name(),
+        });
+        report.lines.push(format!("{}: {}: {rating}", file.display(), rating.grade()));
+        Ok(report)
+    }
+}

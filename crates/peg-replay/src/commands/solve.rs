@@ -1,0 +1,135 @@
+//! `solve`: can a level be won?
+
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+use peg_core::{Replay, Seed, with_game};
+use peg_format::{Document, Kind, Notes};
+use peg_solver::{Effort, Search};
+
+use crate::console::Console;
+use crate::games::Headless;
+use crate::jobs::Jobs;
+use crate::mode::Mode;
+use crate::paths;
+use crate::report::{Failure, Report, counted, fields, standing_text, summary_text};
+use crate::watching::{is_interrupted, watched};
+
+/// How many of the targets never reached are printed for people: about a screenful.
+const UNREACHED_SHOWN: usize = 50;
+
+const EXAMPLES: &str = "\
+Examples:
+  peg-replay solve my-level.json -o proof.pegr
+  peg-replay solve my-level.json --effort 2000000 --seed 7
+
+The result is the same for any --jobs. Ctrl-C stops the search and reports on it so far.
+
+Exits with 0 if it finds a win, and 1 if it does not. The level may still be winnable: try more
+effort, or another seed.";
+
+/// Search for a run that wins a level
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Solve {
+    /// The level
+    level: PathBuf,
+
+    /// Save the winning run as a replay
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+
+    /// What decides every random draw
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    seed: u64,
+
+    /// The most moves to simulate, which in Pegs are shots [default: 200000]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = RangedU64ValueParser::<u64>::new().range(1..))]
+    effort: Option<u64>,
+
+    #[command(flatten)]
+    mode: Mode,
+
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+impl Solve {
+    pub(super) fn execute(&self, console: &mut Console) {
+        console.report(Report::of(&self.level, self.solve()));
+    }
+
+    fn solve(&self) -> Result<Report, Failure> {
+        let document = Document::open_as(&self.level, Kind::Level)?;
+        if let Some(output) = &self.output {
+            paths::check_output(output, [&self.level])?;
+        }
+        with_game!(document.game(), G => self.solve_as::<G>(&document))
+    }
+
+    fn solve_as<G: Headless>(&self, document: &Document) -> Result<Report, Failure> {
+        let (level, options) = (document.level::<G>()?, self.mode.options::<G>()?);
+        let (seed, effort) = (Seed(self.seed), self.effort.map_or(G::USUAL_EFFORT, Effort));
+        let search = watched("Searching", |watch| {
+            self.jobs.run(|| peg_solver::solve::<G>(&level, &options, seed, effort, watch))
+        });
+        let search = search.map_err(|why| Failure::unplayable_level(&self.level, why))?;
+
+        let mut report = Report::new(&self.level);
+        report.fields.extend(fields! {
+            "game": G::ID.name(),
+            "found": search.win.is_some(),
+            "seed": self.seed,
+            "tried": search.tried,
+        });
+        let tried = counted(search.tried as usize, G::MOVE);
+        match &search.win {
+            Some(win) => self.report_win(&mut report, win, &tried)?,
+            None => self.report_no_win(&mut report, &search, &level, &tried),
+        }
+        Ok(report)
+    }
+
+    fn report_win<G: Headless>(
+        &self,
+        report: &mut Report,
+        win: &Replay<G>,
+        tried: &str,
+    ) -> Result<(), Failure> {
+        let game = win.verify().map_err(|why| Failure::no(&self.level, why))?;
+        report.add_standing(&game);
+        report.lines = vec![
+            format!("{}: winnable; found after trying {tried}", self.level.display()),
+            format!("  {}; {}", summary_text(game.summary()), standing_text(&game)),
+        ];
+        match &self.output {
+            Some(output) => report.save_replay(output, win, &Notes::of_solver()),
+            None => report.lines.push("  add -o FILE.pegr to save the run".into()),
+        }
+        Ok(())
+    }
+
+    fn report_no_win<G: Headless>(
+        &self,
+        report: &mut Report,
+        search: &Search<G>,
+        level: &G::Level,
+        tried: &str,
+    ) {
+        let (names, details): (Vec<_>, Vec<_>) =
+            search.unreached.iter().map(|&target| G::target(level, target)).unzip();
+        report.fields.extend(fields! {"cancelled": is_interrupted(), "unreached": details});
+        let stopped = if is_interrupted() { ", when the search was stopped" } else { "" };
+        report.refuse(&self.level, &format!("no win found in {tried}{stopped}"));
+        let shown = names.iter().take(UNREACHED_SHOWN);
+        report.lines.extend(shown.map(|name| format!("  never reached: {name}")));
+        match names.len() {
+            0 => report.lines.push("  all that a win needs was reached, but not in one run".into()),
+            ..=UNREACHED_SHOWN => {}
+            all => report
+                .lines
+                .push(format!("  and {} more; --json lists them all", all - UNREACHED_SHOWN)),
+        }
+    }
+}

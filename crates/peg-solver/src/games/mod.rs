@@ -1,0 +1,33 @@
+//! What each game adds to the solver. A game implements [`Strategy`] in a folder of its name.
+
+pub mod pegs;
+
+use peg_core::{Game, Script, Seed};
+
+use crate::search::Budget;
+use crate::{Effort, Heat, Watch};
+
+/// A game that can be [solved](crate::solve) and [rated](crate::rate).
+pub trait Solvable: Strategy {
+    /// An effort that wins ordinary levels many times over, and is spent in a few seconds.
+    const USUAL_EFFORT: Effort;
+}
+
+/// How a game is played. It cannot be named outside this crate, so it is free to change.
+pub trait Strategy: Game {
+    /// How many things in the level a [`Heat`] counts.
+    #[doc(hidden)]
+    fn targets(level: &Self::Level) -> usize;
+
+    /// Whether no run wins without hitting this target.
+    #[doc(hidden)]
+    fn is_needed(level: &Self::Level, target: usize) -> bool;
+
+    /// Inputs that win from `start`, if any are found within the budget.
+    #[doc(hidden)]
+    fn search(start: &Self, budget: &mut Budget, heat: &mut Heat) -> Option<Script<Self::Input>>;
+
+    /// Plays to the end of the game, or until cancelled. `quirks` decides the bot's own errors.
+    #[doc(hidden)]
+    fn play_like_a_person(game: &mut Self, quirks: Seed, heat: &mut Heat, watch: &Watch);
+}

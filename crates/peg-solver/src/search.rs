@@ -1,0 +1,75 @@
+//! Looking for a run that wins a level.
+
+use peg_core::{Discard, Game, Outcome, Recorder, Replay, Script, Seed, Unplayable};
+
+use crate::{Heat, Solvable, Watch};
+
+/// The most moves that a search may simulate. In Pegs a move is a whole shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Effort(pub u64);
+
+/// What a search found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Search<G: Game> {
+    /// A run that wins with the seed that it names. Without one the level may still be winnable.
+    pub win: Option<Replay<G>>,
+    /// How many moves were simulated.
+    pub tried: u64,
+    /// What those moves hit.
+    pub heat: Heat,
+    /// The targets that a win needs and that no move hit. In Pegs they are orange pegs.
+    pub unreached: Vec<usize>,
+}
+
+/// Searches until it has a win, has spent its `effort`, or is cancelled through `watch`.
+pub fn solve<G: Solvable>(
+    level: &G::Level,
+    options: &G::Options,
+    seed: Seed,
+    effort: Effort,
+    watch: &Watch,
+) -> Result<Search<G>, Unplayable> {
+    let run = Recorder::<G>::new(level, options.clone(), seed)?;
+    watch.begin(effort.0);
+    let mut budget = Budget { effort, spent: 0, watch };
+    let mut heat = Heat::new(G::targets(level));
+    let inputs = G::search(run.game(), &mut budget, &mut heat);
+    let is_unreached = |&target: &usize| G::is_needed(level, target) && !heat.was_reached(target);
+    Ok(Search {
+        win: inputs.map(|inputs| record(run, &inputs)),
+        tried: budget.spent,
+        unreached: (0..heat.targets()).filter(is_unreached).collect(),
+        heat,
+    })
+}
+
+/// Plays winning `inputs` to the end of the game.
+fn record<G: Game>(mut run: Recorder<G>, inputs: &Script<G::Input>) -> Replay<G> {
+    while run.game().outcome() == Outcome::Playing {
+        run.step(inputs.at(run.game().tick()), &mut Discard);
+    }
+    run.replay()
+}
+
+/// What is left of a search's effort.
+pub struct Budget<'a> {
+    effort: Effort,
+    spent: u64,
+    pub(crate) watch: &'a Watch,
+}
+
+impl Budget<'_> {
+    /// Grants as many of the `wanted` moves as are left, and none once the search is cancelled.
+    pub(crate) fn take(&mut self, wanted: usize) -> usize {
+        let left = if self.watch.is_cancelled() { 0 } else { self.effort.0 - self.spent };
+        let granted = left.min(wanted as u64);
+        self.spent += granted;
+        self.watch.advance(granted);
+        granted as usize
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.spent == self.effort.0 || self.watch.is_cancelled()
+    }
+}
