@@ -17,6 +17,7 @@ use self::pace::Pace;
 use self::run::Run;
 use super::pace::Metronome;
 use super::{Navigation, Screen};
+use crate::data::Assistance;
 use crate::games::{Controls, Playable};
 use crate::ui::{Button, Dialog, Icon, Services, Ui};
 
@@ -50,7 +51,12 @@ impl<G: Playable> Play<G> {
     /// A new run of a level.
     pub(super) fn live(level: &G::Level, services: &Services) -> Result<Self, Unplayable> {
         let recorder = Recorder::new(level, G::Options::default(), services.seed())?;
-        Ok(Self::new(Run::Live { recorder, is_saved: false }))
+        Ok(Self::new(Run::Live { recorder, assistance: Assistance::None, is_saved: false }))
+    }
+
+    /// A run that goes on from the middle of a replay.
+    pub(super) fn taken_over(recorder: Recorder<G>) -> Self {
+        Self::new(Run::Live { recorder, assistance: Assistance::Assisted, is_saved: false })
     }
 
     /// A replay, from its start.

@@ -7,7 +7,7 @@ use crate::games::Playable;
 use crate::ui::Services;
 
 pub(super) enum Run<G: Playable> {
-    Live { recorder: Recorder<G>, is_saved: bool },
+    Live { recorder: Recorder<G>, assistance: Assistance, is_saved: bool },
     Recorded { playback: Playback<G>, replay: Replay<G> },
 }
 
@@ -47,12 +47,8 @@ impl<G: Playable> Run<G> {
 
     /// Writes a live run to the replays folder, unless that is done. After a failure it can be tried again.
     pub(super) fn save(&mut self, services: &mut Services) {
-        if let Self::Live { recorder, is_saved: is_saved @ false } = self {
-            match services.replays.save(
-                &recorder.replay(),
-                recorder.game().total(),
-                Assistance::None,
-            ) {
+        if let Self::Live { recorder, assistance, is_saved: is_saved @ false } = self {
+            match services.replays.save(&recorder.replay(), recorder.game().total(), *assistance) {
                 Ok(()) => *is_saved = true,
                 Err(error) => services.notices.post(format!("The replay was not saved. {error}")),
             }
