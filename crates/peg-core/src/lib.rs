@@ -39,6 +39,6 @@ pub use hash::StateHash;
 pub use problem::{Problem, Severity, Unplayable};
 pub use replay::{
     CHECKPOINT_INTERVAL, Divergence, MAX_REPLAY_LENGTH, Playback, Recorder, Replay, Script,
-    VerifyError,
+    Timeline, VerifyError,
 };
 pub use units::{Degrees, Point, Score, Seconds, Seed, TICKS_PER_SECOND, Tick, Velocity};

@@ -1,12 +1,14 @@
-//! Recording and playback, written once against [`Game`].
+//! Recording, playback and seeking, written once against [`Game`].
 
 mod playback;
 mod recorder;
 mod script;
+mod timeline;
 
 pub use playback::{Divergence, Playback};
 pub use recorder::Recorder;
 pub use script::Script;
+pub use timeline::Timeline;
 
 use crate::{Discard, Game, Seconds, Seed, StateHash, Summary, Tick, Unplayable};
 

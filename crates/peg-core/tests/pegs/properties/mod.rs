@@ -3,6 +3,7 @@
 mod boards;
 mod figure;
 mod footprints;
+mod seeking;
 mod solidity;
 
 use peg_core::pegs::{Ball, Color, Event, PegState, Setting};
