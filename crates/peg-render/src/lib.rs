@@ -12,10 +12,12 @@
 //! - One transform, [`Painter::transform`], serves both drawing and pointing.
 
 mod color;
+mod film;
 mod games;
 mod image;
 mod paint;
 mod particles;
+mod projector;
 mod scatter;
 pub mod scenery;
 mod still;
@@ -23,8 +25,10 @@ pub mod theme;
 mod view;
 
 pub use color::Rgba;
+pub use film::{Film, FilmError};
 pub use games::*;
 pub use image::{Image, Size};
 pub use paint::{Cache, Fill, Outline, Painter, Pose, Sprite, Text};
+pub use projector::Projector;
 pub use still::still;
 pub use view::{Drawn, View};

@@ -30,4 +30,7 @@ pub trait View<G: Game> {
 
     /// Fills the buffer with the game as it stood this share of the way through its last tick.
     fn draw(&self, game: &G, painter: &mut Painter, between_ticks: f32);
+
+    /// Like [`draw`](Self::draw), but with none of the panels: scenery, and the play inside `area`.
+    fn draw_bare(&self, game: &G, painter: &mut Painter, area: Rect, between_ticks: f32);
 }

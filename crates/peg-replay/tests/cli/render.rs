@@ -35,12 +35,44 @@ fn the_tick_picks_the_moment_and_defaults_to_the_end_of_a_replay() {
 }
 
 #[test]
+fn a_gif_is_of_the_whole_replay_and_its_report_describes_the_file() {
+    let sandbox = Sandbox::with_replay();
+    let end = sandbox.run("info won.pegr --json").object()["ticks"].take();
+    let report = sandbox.run("render won.pegr -o a.gif --json").exits(0).object();
+    let bytes = sandbox.read("a.gif");
+    let decoder = gif::Decoder::new(&bytes[..]).unwrap();
+    assert_eq!((decoder.width(), decoder.height()), (800, 450));
+    let delays: Vec<_> = decoder.into_iter().map(|frame| frame.unwrap().delay).collect();
+    let seconds = f64::from(delays.iter().sum::<u16>()) / 100.0;
+    has(&report, json!({"output": "a.gif", "from": 0, "to": end, "width": 800, "height": 450}));
+    has(&report, json!({"frames": delays.len(), "seconds": seconds, "bytes": bytes.len()}));
+}
+
+#[test]
+fn from_and_to_pick_a_stretch_which_may_be_one_frame() {
+    let sandbox = Sandbox::with_replay();
+    let film = |ticks: &str| {
+        sandbox.run(&format!("render won.pegr -o a.gif --size 320x180 {ticks} --json")).object()
+    };
+    // A frame lasts 3.6 ticks.
+    has(&film("--from 10 --to 45"), json!({"from": 10, "to": 45, "frames": 11}));
+    has(&film("--from 20 --to 20"), json!({"frames": 1}));
+}
+
+#[test]
 fn a_bad_call_is_explained_and_draws_nothing() {
     let sandbox = Sandbox::with_replay();
     for (arguments, phrase) in [
         ("won.pegr -o a.png --tick 99999", "--tick 99999 is past the end"),
         ("hit.json -o a.png --tick 36001", "from 0 to 36000"),
-        ("hit.json -o a.jpg", "must end in .png"),
+        ("hit.json -o a.jpg", "must end in .png or .gif"),
+        ("won.pegr -o a.png --to 5", "--from and --to are for a GIF"),
+        ("won.pegr -o a.gif --tick 5", "--tick is for a PNG"),
+        ("won.pegr -o a.gif --from 99999", "--from 99999 is past the end"),
+        ("won.pegr -o a.gif --to 99999", "--to 99999 is past the end"),
+        ("won.pegr -o a.gif --from 9 --to 8", "--from 9 is after --to 8"),
+        ("won.pegr -o a.gif --from -1", "--from"),
+        ("hit.json -o a.gif", "a GIF needs a replay"),
         ("hit.json -o a.png --size 0x0", "from 16 to 8192"),
         ("hit.json -o absent/a.png --size 16x16", "no folder absent"),
         ("hit.json", "--output"),
@@ -49,7 +81,7 @@ fn a_bad_call_is_explained_and_draws_nothing() {
     }
     sandbox.write("draft.json", level(""));
     sandbox.run("render draft.json -o a.png").exits(1).complains("no orange peg");
-    assert!(!sandbox.path("a.png").exists());
+    assert!(!sandbox.path("a.png").exists() && !sandbox.path("a.gif").exists());
 }
 
 #[test]

@@ -11,7 +11,7 @@ mod pieces;
 mod placing;
 mod thumbnail;
 
-use emath::Rect;
+use emath::{Pos2, Rect};
 use peg_core::pegs::{Event, Guide, Level, Mover, Pegs, Piece};
 use peg_core::{Game, Point, Seconds};
 
@@ -19,6 +19,7 @@ pub use camera::Camera;
 pub use layout::Layout;
 pub use machines::resting_cannon;
 
+use self::layout::SCREEN;
 use self::placing::ByDepth;
 use crate::{Drawn, Painter, View, scenery};
 
@@ -85,5 +86,15 @@ impl View<Pegs> for PegsView {
         let mut on_board = window.shifted(layout.board.min.to_vec2() + self.effects.shake());
         board::draw(self, game, &mut on_board, between_ticks);
         hud::draw(self, game, &mut stage, &layout);
+    }
+
+    fn draw_bare(&self, game: &Pegs, painter: &mut Painter, area: Rect, between_ticks: f32) {
+        let (backdrop, board) = (game.level().backdrop, Rect::from_min_size(Pos2::ZERO, SCREEN));
+        let mut stage = painter.fitted(board.size(), area);
+        stage.backdrop(backdrop, |stage| {
+            scenery::paint(backdrop, stage);
+            board::draw_cabinet(stage, board);
+        });
+        board::draw(self, game, &mut stage.clipped(board), between_ticks);
     }
 }
