@@ -85,7 +85,7 @@ impl App {
         });
         TextField::install(&egui);
         let mut services = Services::new(config, egui.clone());
-        let menu: Box<dyn Screen> = Box::new(MainMenu);
+        let menu: Box<dyn Screen> = Box::new(MainMenu::new());
         let screens = std::iter::once(menu).chain(recovery::offer(&mut services)).collect();
         Self {
             egui,

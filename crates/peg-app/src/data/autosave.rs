@@ -8,7 +8,8 @@ use peg_format::{Document, Stored};
 use peg_levels::BuiltIn;
 use serde_json::{Value, json};
 
-use super::levels::{self, Failure, LevelFile};
+use super::files::Failure;
+use super::levels::{self, LevelFile};
 
 const FOLDER: &str = "autosave";
 const VERSION: u64 = 1;

@@ -1,16 +1,15 @@
 //! The player's level files. One that is deleted, reset or overwritten is kept in the trash folder.
 
-use std::cmp::Reverse;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
-use peg_format::{Document, Error, ErrorKind, Kind, Stored, limits};
+use peg_format::{Document, Error, Kind, Stored, limits};
 use peg_levels::BuiltIn;
 
+use super::files::{self, Failure, Listed};
+
 pub(super) const FOLDER: &str = "levels";
-const TRASH: &str = "trash";
 
 /// Holds, for each level that began as a built-in one, a file of the same name with that one's id.
 const ORIGINS: &str = "origins";
@@ -50,23 +49,6 @@ impl LevelFile {
     }
 }
 
-/// A file in the library that has not been read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Listed {
-    pub path: PathBuf,
-    pub size: u64,
-    modified: Option<SystemTime>,
-}
-
-/// Why the library could not do something.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Failure {
-    #[error(transparent)]
-    Format(#[from] Error),
-    #[error("{}: {}", .0.display(), .1)]
-    Disk(PathBuf, io::Error),
-}
-
 pub(crate) struct Levels {
     data_dir: PathBuf,
 }
@@ -78,17 +60,7 @@ impl Levels {
 
     /// Every level file, the latest first.
     pub(crate) fn list(&self) -> Vec<Listed> {
-        let listed = |entry: fs::DirEntry| {
-            let path = entry.path();
-            let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-            let is_level = !is_hidden && path.extension()?.eq_ignore_ascii_case(EXTENSION);
-            let metadata = fs::metadata(&path).ok().filter(|file| is_level && file.is_file())?;
-            Some(Listed { path, size: metadata.len(), modified: metadata.modified().ok() })
-        };
-        let entries = fs::read_dir(self.data_dir.join(FOLDER)).into_iter().flatten().flatten();
-        let mut files: Vec<_> = entries.filter_map(listed).collect();
-        files.sort_by_cached_key(|file| (Reverse(file.modified), file.path.clone()));
-        files
+        files::list(&self.data_dir.join(FOLDER), EXTENSION)
     }
 
     pub(crate) fn holds(&self, path: &Path) -> bool {
@@ -136,12 +108,7 @@ impl Levels {
 
     /// Moves a file of the data folder to the trash.
     pub(crate) fn delete(&self, path: &Path) -> Result<(), Failure> {
-        // An empty file claims a free name, which the move then takes over.
-        let place = self.create(TRASH, &stem_of(path), &[])?;
-        fs::rename(path, &place).map_err(|error| {
-            let _ = fs::remove_file(&place);
-            Failure::Disk(path.to_owned(), error)
-        })?;
+        files::discard(&self.data_dir, path)?;
         self.set_origin(path, None);
         Ok(())
     }
@@ -157,32 +124,18 @@ impl Levels {
         bytes: &[u8],
         origin: Option<&BuiltIn>,
     ) -> Result<LevelFile, Error> {
-        let path = self.create(FOLDER, name, bytes)?;
+        let path = files::create(
+            &self.data_dir.join(FOLDER),
+            &peg_format::file_stem(name),
+            EXTENSION,
+            |_| Ok(bytes),
+        )?;
         self.set_origin(&path, origin);
         Ok(LevelFile::holding(&path, bytes))
     }
 
     fn copy_to_trash(&self, path: &Path) -> Result<PathBuf, Failure> {
-        Ok(self.create(TRASH, &stem_of(path), &read(path)?)?)
-    }
-
-    /// Writes a file under the first free name that suits `name`.
-    fn create(&self, folder: &str, name: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
-        let (folder, stem) = (self.data_dir.join(folder), peg_format::file_stem(name));
-        // If this fails, so does the saving, which says why.
-        let _ = fs::create_dir_all(&folder);
-        let mut path = folder.join(format!("{stem}.{EXTENSION}"));
-        for copy in 2.. {
-            if path.symlink_metadata().is_err() {
-                match peg_format::save_new(&path, bytes) {
-                    Ok(()) => break,
-                    Err(error) if error.kind() == ErrorKind::AlreadyExists && folder.is_dir() => {}
-                    Err(error) => return Err(error),
-                }
-            }
-            path = folder.join(format!("{stem}-{copy}.{EXTENSION}"));
-        }
-        Ok(path)
+        Ok(files::create_in_trash(&self.data_dir, path, &read(path)?)?)
     }
 
     /// A note that is lost costs no work: resetting then says that it gives an empty board.
@@ -226,8 +179,4 @@ fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 
 pub(super) fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
-}
-
-fn stem_of(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod autosaver;
+mod files;
 mod levels;
 mod replays;
 
@@ -10,8 +11,11 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use autosave::{Autosaves, Home, Slot};
 pub(crate) use autosaver::Autosaver;
-pub(crate) use levels::{Failure, LevelFile, Levels, Listed, read_built_in};
-pub(crate) use replays::{Assistance, Replays};
+pub(crate) use files::{Failure, Listed, without_path};
+pub(crate) use levels::{LevelFile, Levels, read_built_in};
+pub(crate) use replays::{
+    Assistance, LevelKey, Replays, RunFacts, RunSource, SavedRun, bests, given_name,
+};
 
 /// A `data` folder beside the executable if there is one, and otherwise the platform's folder for it.
 pub fn default_data_dir() -> PathBuf {

@@ -1,6 +1,7 @@
 //! What a game must provide to be played: its controls, and the words for how it went.
 
 mod editor;
+mod mark;
 pub(crate) mod pegs;
 
 use egui::Rect;
@@ -10,6 +11,7 @@ use peg_format::Stored;
 use peg_render::{Drawn, Painter};
 
 pub(crate) use editor::{Command, Editable, Editor};
+pub(crate) use mark::{Mark, MarkKind};
 
 use crate::ui::Ui;
 
@@ -24,6 +26,9 @@ pub(crate) trait Playable: Stored + Drawn + Audible {
 
     /// A heading and a sentence that say how a finished game ended.
     fn verdict(&self) -> (&'static str, String);
+
+    /// What the seek bar of a replay shows of an event, if anything.
+    fn mark(event: &Self::Event) -> Option<Mark>;
 
     /// What a run is ranked by, piece by piece.
     fn parts_of_total(&self) -> Vec<(&'static str, Score)>;

@@ -1,6 +1,7 @@
-//! A level as a card, read from its file only once it is needed.
+//! A level as a card, read from its file only once it is needed, and the parts of any card.
 
 use std::cell::OnceCell;
+use std::hash::Hash;
 use std::path::Path;
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
@@ -15,7 +16,10 @@ use crate::ui::{Button, Ui};
 
 /// The size that a card is laid out for.
 pub(super) const CARD: Vec2 = vec2(300.0, 246.0);
-const PICTURE_HEIGHT: f32 = 178.0;
+pub(super) const PICTURE: Rect = Rect::from_min_max(pos2(11.0, 11.0), pos2(CARD.x - 11.0, 189.0));
+
+/// Where the words under the picture start, between their two lines.
+const CAPTION: Pos2 = pos2(18.0, PICTURE.max.y + 28.0);
 
 pub(super) enum Source {
     /// With its number among its game's levels.
@@ -60,10 +64,9 @@ impl<G: Playable> Card<G> {
                 file: None,
                 is_playable: true,
             }),
-            Source::File(Listed { path, .. }) => Self::read(path).map_err(|error| {
-                // The card names the file already.
-                error.to_string().replacen(&format!("{}: ", path.display()), "", 1)
-            }),
+            Source::File(Listed { path, .. }) => {
+                Self::read(path).map_err(|error| data::without_path(&error, path))
+            }
         })
     }
 
@@ -83,7 +86,7 @@ impl<G: Playable> Card<G> {
     }
 
     fn file_name(&self) -> String {
-        self.path().and_then(Path::file_name).unwrap_or_default().to_string_lossy().into_owned()
+        self.path().map_or_else(String::new, file_name)
     }
 
     /// What assistive technology calls it. Levels can share a name, but files cannot.
@@ -103,55 +106,74 @@ impl<G: Playable> Card<G> {
         rect: Rect,
         is_chosen: bool,
     ) -> bool {
-        let label = self.label();
-        let state = Button::new(&label).without_focus().interact(stage, ui, rect);
-        let chosen = ui.ease(("chosen card", &label), is_chosen, 0.1);
-        let lift = if state.is_held { 1.0 } else { -5.0 * state.highlight };
-        let mut stage = stage.shifted(rect.min.to_vec2() + vec2(0.0, lift));
-        let scale = egui::emath::TSTransform::from_scaling(rect.width() / CARD.x);
-        let (mut painter, card) = (stage.transformed(scale), Rect::from_min_size(Pos2::ZERO, CARD));
-
         let file = self.contents().as_ref().ok().and_then(|contents| contents.file.as_ref());
-        let key = (G::ID, &label, file.map(|file| file.fingerprint));
-        let face = painter.sprite(key, card.expand(20.0), |painter| self.draw(painter, card));
-        painter.stamp(&face, Pos2::ZERO);
-        let edge = MIST.mix(GOLD, chosen).faded(chosen.max(state.highlight));
-        painter.frame(card.expand(3.0), theme::CORNER + 3.0, 5.0, edge);
-        state.is_clicked
+        let key = (G::ID, file.map(|file| file.fingerprint));
+        show_face(stage, ui, rect, &self.label(), is_chosen, key, |painter| self.draw(painter))
     }
 
-    fn draw(&self, painter: &mut Painter, card: Rect) {
-        theme::panel(painter, card);
-        let picture = Rect::from_min_size(pos2(11.0, 11.0), vec2(CARD.x - 22.0, PICTURE_HEIGHT));
+    fn draw(&self, painter: &mut Painter) {
         let remark = match self.contents() {
             Ok(contents) => {
-                G::thumbnail(&contents.level, painter, picture);
+                G::thumbnail(&contents.level, painter, PICTURE);
                 G::describe(&contents.level)
             }
             Err(error) => {
-                draw_error(painter, picture, error);
+                draw_error(painter, error);
                 "This file cannot be read".into()
             }
         };
-        painter.frame(picture.expand(3.0), 10.0, 4.5, INK);
-
-        let mut start = pos2(18.0, picture.bottom() + 28.0);
-        match (&self.source, self.contents()) {
+        let tag = match (&self.source, self.contents()) {
             (Source::BuiltIn(_, number), _) => {
-                draw_badge(painter, start + vec2(14.0, 0.0), *number);
-                start.x += 42.0;
+                draw_badge(painter, CAPTION + vec2(14.0, 0.0), *number);
+                return draw_caption(painter, 42.0, &self.name(), &remark);
             }
-            (_, Ok(Contents { is_playable: true, .. })) => {
-                draw_tag(painter, picture, "YOURS", MINT);
-            }
-            (_, Ok(_)) => draw_tag(painter, picture, "DRAFT", GOLD),
-            (_, Err(_)) => draw_tag(painter, picture, "BROKEN", ALARM),
-        }
-        let width = CARD.x - 16.0 - start.x;
-        painter.text(start + vec2(0.0, -8.0), Text::new(&self.name(), 23.0).left().within(width));
-        let remark = Text::new(&remark, 15.5).color(MIST).left().within(width);
-        painter.text(start + vec2(0.0, 13.0), remark);
+            (_, Ok(Contents { is_playable: true, .. })) => ("YOURS", MINT),
+            (_, Ok(_)) => ("DRAFT", GOLD),
+            (_, Err(_)) => ("BROKEN", ALARM),
+        };
+        draw_caption(painter, 0.0, &self.name(), &remark);
+        draw_tags(painter, &[tag]);
     }
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Shows a card whose face `draw` draws, once for each `label` and `key`. Returns whether it was
+/// clicked.
+pub(super) fn show_face(
+    stage: &mut Painter,
+    ui: &mut Ui,
+    rect: Rect,
+    label: &str,
+    is_chosen: bool,
+    key: impl Hash,
+    draw: impl FnOnce(&mut Painter),
+) -> bool {
+    let state = Button::new(label).without_focus().interact(stage, ui, rect);
+    let chosen = ui.ease(("chosen card", label), is_chosen, 0.1);
+    let lift = if state.is_held { 1.0 } else { -5.0 * state.highlight };
+    let mut stage = stage.shifted(rect.min.to_vec2() + vec2(0.0, lift));
+    let scale = egui::emath::TSTransform::from_scaling(rect.width() / CARD.x);
+    let (mut painter, card) = (stage.transformed(scale), Rect::from_min_size(Pos2::ZERO, CARD));
+
+    let face = painter.sprite((label, key), card.expand(20.0), |painter| {
+        theme::panel(painter, card);
+        draw(painter);
+        painter.frame(PICTURE.expand(3.0), 10.0, 4.5, INK);
+    });
+    painter.stamp(&face, Pos2::ZERO);
+    let edge = MIST.mix(GOLD, chosen).faded(chosen.max(state.highlight));
+    painter.frame(card.expand(3.0), theme::CORNER + 3.0, 5.0, edge);
+    state.is_clicked
+}
+
+pub(super) fn draw_caption(painter: &mut Painter, indent: f32, name: &str, remark: &str) {
+    let start = CAPTION + vec2(indent, 0.0);
+    let width = CARD.x - 16.0 - start.x;
+    painter.text(start + vec2(0.0, -8.0), Text::new(name, 23.0).left().within(width));
+    painter.text(start + vec2(0.0, 13.0), Text::new(remark, 15.5).color(MIST).left().within(width));
 }
 
 fn draw_badge(painter: &mut Painter, at: Pos2, number: usize) {
@@ -160,20 +182,28 @@ fn draw_badge(painter: &mut Painter, at: Pos2, number: usize) {
     painter.text(at + vec2(0.0, 0.5), Text::new(&number.to_string(), 22.0).color(INK));
 }
 
-fn draw_tag(painter: &mut Painter, picture: Rect, word: &str, color: Rgba) {
-    let text = Text::new(word, 14.0).color(color).spaced();
-    let size = vec2(painter.text_width(text) + 20.0, 24.0);
-    let tag = Rect::from_min_size(picture.min + Vec2::splat(8.0), size);
-    painter.rect(tag, 12.0, INK.faded(0.85));
-    painter.frame(tag, 12.0, 1.5, color);
-    painter.text(tag.center() + vec2(0.0, 0.5), text);
+/// Draws words in pills along the top of the picture.
+pub(super) fn draw_tags(painter: &mut Painter, tags: &[(&str, Rgba)]) {
+    draw_tags_from(painter, PICTURE.min + Vec2::splat(8.0), tags);
 }
 
-fn draw_error(painter: &mut Painter, picture: Rect, error: &str) {
-    theme::well(painter, picture, 6.0);
-    let lines = painter.wrap(error, 17.0, picture.width() - 24.0);
+pub(super) fn draw_tags_from(painter: &mut Painter, mut corner: Pos2, tags: &[(&str, Rgba)]) {
+    for &(word, color) in tags {
+        let text = Text::new(word, 14.0).color(color).spaced();
+        let tag = Rect::from_min_size(corner, vec2(painter.text_width(text) + 20.0, 24.0));
+        painter.rect(tag, 12.0, INK.faded(0.85));
+        painter.frame(tag, 12.0, 1.5, color);
+        painter.text(tag.center() + vec2(0.0, 0.5), text);
+        corner.x = tag.right() + 6.0;
+    }
+}
+
+/// Draws it in place of the picture.
+pub(super) fn draw_error(painter: &mut Painter, error: &str) {
+    theme::well(painter, PICTURE, 6.0);
+    let lines = painter.wrap(error, 17.0, PICTURE.width() - 24.0);
     for (line, row) in lines.into_iter().zip(0..6u8) {
-        let at = picture.min + vec2(12.0, 52.0 + 21.0 * f32::from(row));
+        let at = PICTURE.min + vec2(12.0, 52.0 + 21.0 * f32::from(row));
         painter.text(at, Text::new(line, 17.0).color(MIST).left());
     }
 }

@@ -1,5 +1,6 @@
 //! The screens, and how one leads to another.
 
+mod attraction;
 mod card;
 mod editing;
 mod help;
@@ -9,6 +10,9 @@ mod main_menu;
 mod pace;
 mod play;
 pub(crate) mod recovery;
+mod runs;
+mod shelf;
+mod theatre;
 
 use std::hash::Hash;
 use std::path::Path;
@@ -25,6 +29,7 @@ use editing::Editing;
 use library::Library;
 pub(crate) use main_menu::MainMenu;
 use play::Play;
+pub(crate) use theatre::Theatre;
 
 use crate::data::{Home, LevelFile};
 use crate::ui::{Button, Icon, Services, Ui};
@@ -90,13 +95,22 @@ pub enum OpenError {
 /// The screen for a level or replay file of any game.
 pub(crate) fn open(path: &Path, services: &Services) -> Result<Box<dyn Screen>, OpenError> {
     let document = Document::open(path)?;
-    let unplayable = |why| OpenError::Unplayable(path.display().to_string(), why);
+    if document.kind() == Kind::Replay {
+        return watch(&document, Some(path));
+    }
     with_game!(document.game(), G => {
-        let play = match document.kind() {
-            Kind::Level => Play::<G>::live(&document.level::<G>()?, services),
-            _ => Play::<G>::recorded(document.replay::<G>()?.0),
-        };
-        Ok(Box::new(play.map_err(unplayable)?))
+        let play = Play::<G>::live(&document.level::<G>()?, services);
+        Ok(Box::new(play.map_err(|why| OpenError::Unplayable(path.display().to_string(), why))?))
+    })
+}
+
+/// The theatre for a replay of any game, which may have come from a file.
+fn watch(document: &Document, file: Option<&Path>) -> Result<Box<dyn Screen>, OpenError> {
+    let name = file.map_or("The replay".into(), |file| file.display().to_string());
+    with_game!(document.game(), G => {
+        let (replay, notes) = document.replay::<G>()?;
+        let theatre = Theatre::new(replay, notes).map_err(|why| OpenError::Unplayable(name, why))?;
+        Ok(Box::new(theatre.of_file(file)))
     })
 }
 

@@ -57,6 +57,20 @@ impl Dialog {
             .or_else(|| Some(buttons.first().filter(|_| ui.keyboard.typed(Key::Escape))?.1.clone()))
     }
 
+    /// Asks whether to do something drastic. Enter and Esc both take the harmless answer.
+    pub(crate) fn confirm(
+        &mut self,
+        painter: &mut Painter,
+        ui: &mut Ui,
+        heading: &str,
+        words: &str,
+        verb: &str,
+    ) -> Option<bool> {
+        let buttons =
+            [(Button::new("Cancel").going_back().primary(), false), (Button::new(verb), true)];
+        self.ask(painter, ui, heading, words, &buttons)
+    }
+
     /// A dialog whose body has widgets of its own.
     pub(crate) fn show_form<C: Clone>(
         &mut self,

@@ -87,6 +87,11 @@ impl Keyboard {
             || self.presses.iter().any(|press| press.logical == Key::Enter && press.modifiers.alt)
     }
 
+    /// Whether the window is getting keys.
+    pub(crate) fn has_focus(&self) -> bool {
+        self.has_focus
+    }
+
     /// Whether the window stopped getting keys in this frame.
     pub(crate) fn lost_focus(&self) -> bool {
         self.lost_focus

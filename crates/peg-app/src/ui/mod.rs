@@ -8,6 +8,7 @@ mod name_dialog;
 mod notices;
 mod pages;
 mod services;
+mod share;
 mod slider;
 mod text_field;
 mod tile;
@@ -26,7 +27,8 @@ pub(crate) use keyboard::Keyboard;
 pub(crate) use name_dialog::{NameDialog, Naming};
 pub(crate) use pages::{Grid, Pages};
 pub(crate) use services::Services;
-pub(crate) use slider::{Slider, switch};
+pub(crate) use share::share;
+pub(crate) use slider::{Slider, draw_knob, switch};
 pub(crate) use text_field::TextField;
 pub(crate) use tile::Tile;
 

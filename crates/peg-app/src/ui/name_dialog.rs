@@ -1,4 +1,4 @@
-//! Asking what a level is to be called.
+//! Asking what a level or a run is to be called.
 
 use egui::{Key, Rect, vec2};
 use peg_render::theme::MIST;
@@ -8,6 +8,8 @@ use super::{Button, Dialog, TextField, Ui};
 
 pub(crate) struct NameDialog {
     dialog: Dialog,
+    /// What assistive technology calls the field.
+    label: &'static str,
     name: String,
 }
 
@@ -18,7 +20,11 @@ pub(crate) enum Naming {
 
 impl NameDialog {
     pub(crate) fn new(name: &str) -> Self {
-        Self { dialog: Dialog::default(), name: name.to_owned() }
+        Self { dialog: Dialog::default(), label: "Level name", name: name.to_owned() }
+    }
+
+    pub(crate) fn for_run(name: &str) -> Self {
+        Self { label: "Run name", ..Self::new(name) }
     }
 
     /// `verb` is on the button that accepts the name.
@@ -37,7 +43,7 @@ impl NameDialog {
             let has_arrived = std::mem::replace(&mut ui.is_enabled, true);
             is_entered = ui.is_typing() && ui.keyboard.typed(Key::Enter);
             let field = Rect::from_min_size(body.min, vec2(body.width(), 58.0));
-            TextField::show(painter, ui, field, "Level name", &mut self.name, true);
+            TextField::show(painter, ui, field, self.label, &mut self.name, true);
             ui.is_enabled = has_arrived;
             if self.name.trim().is_empty() {
                 let hint = Text::new("Type a name", 26.0).color(MIST).left();
@@ -49,7 +55,7 @@ impl NameDialog {
         match (chosen.or(escaped).or(is_entered.then_some(true))?, self.name.trim()) {
             (false, _) => Some(Naming::Cancelled),
             (true, "") => {
-                TextField::focus(ui, "Level name", &self.name);
+                TextField::focus(ui, self.label, &self.name);
                 None
             }
             (true, name) => {

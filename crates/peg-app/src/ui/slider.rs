@@ -93,7 +93,7 @@ impl<'a> Slider<'a> {
     }
 }
 
-fn draw_knob(painter: &mut Painter, at: Pos2, is_lit: bool) {
+pub(crate) fn draw_knob(painter: &mut Painter, at: Pos2, is_lit: bool) {
     let face = Rect::from_center_size(Pos2::ZERO, vec2(2.0, 2.0) * (KNOB - 1.0));
     let knob = painter.sprite(is_lit, face.expand(4.0), |painter| {
         painter.disc(pos2(0.0, 0.8), KNOB + 0.6, INK);

@@ -1,4 +1,4 @@
-//! The small, flat buttons of an editor, and the tips that explain them.
+//! The small, flat buttons of a toolbar, and the tips that explain them.
 
 use egui::{Id, KeyboardShortcut, ModifierNames, Pos2, Rect, Vec2, pos2, vec2};
 use peg_render::theme::{GILT, GOLD, INK};
@@ -97,6 +97,13 @@ impl Ui<'_> {
         }
     }
 
+    /// Draws what the `words` of a tip go on.
+    pub(crate) fn tip_plate(&self, painter: &mut Painter, rect: Rect, words: &str) {
+        self.area(painter, rect, words, egui::Sense::hover());
+        painter.rect(rect, 8.0, INK.faded(0.96));
+        painter.frame(rect, 8.0, 1.2, GOLD.faded(0.7));
+    }
+
     /// Draws this frame's tip, if there is one. It goes last, so that it is on top.
     pub(crate) fn show_tip(&self, painter: &mut Painter) {
         let Some(Some(tip)) =
@@ -110,13 +117,13 @@ impl Ui<'_> {
         let size = vec2(painter.text_width(name) + keys_width + 22.0, 28.0);
         let (about, visible) =
             (painter.transform().inverse() * tip.about, painter.visible().shrink(4.0));
-        let corner = pos2(about.center().x - size.x / 2.0, about.bottom() + 7.0);
+        let (below, above) = (about.bottom() + 7.0, about.top() - 7.0 - size.y);
+        let top = if below + size.y <= visible.bottom() { below } else { above };
+        let corner = pos2(about.center().x - size.x / 2.0, top);
         let rect = Rect::from_min_size(corner.min(visible.max - size).max(visible.min), size);
 
-        self.area(painter, rect, &format!("{} ({})", tip.name, tip.keys), egui::Sense::hover());
         let mut painter = painter.faded(tip.opacity);
-        painter.rect(rect, 8.0, INK.faded(0.96));
-        painter.frame(rect, 8.0, 1.2, GOLD.faded(0.7));
+        self.tip_plate(&mut painter, rect, &format!("{} ({})", tip.name, tip.keys));
         painter.text(rect.left_center() + Vec2::X * 11.0, name);
         painter.text(rect.right_center() - Vec2::X * 11.0, keys);
     }

@@ -44,10 +44,14 @@ impl DerefMut for Author {
 }
 
 impl Author {
+    pub(crate) fn at_the_menu(hand: Hand) -> Self {
+        let player = Player::at_the_menu();
+        Self { data: player.folder.path().join("data"), player, hand, placed: 0 }
+    }
+
     /// In a library that holds a level for each of these names, as `NAME.json`.
     pub(crate) fn in_library(hand: Hand, names: &[&str]) -> Self {
-        let player = Player::at_the_menu();
-        let mut author = Self { data: player.folder.path().join("data"), player, hand, placed: 0 };
+        let mut author = Self::at_the_menu(hand);
         for name in names {
             let level = format!(r#"{{"format": 1, "game": "pegs", "name": "{name}", {CORNER}}}"#);
             fs::write(author.path(&format!("levels/{name}.json")), level).unwrap();

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use egui::{Key, RawInput};
 use peg_app::OpenError;
-use peg_core::{Outcome, Score};
+use peg_core::Outcome;
 
-use crate::player::{ONE_BALL, ONE_PEG, Player, TALL};
+use crate::player::{ONE_PEG, Player, TALL};
 
 #[derive(Debug)]
 struct Dropped(PathBuf);
@@ -60,31 +60,6 @@ fn a_draft_is_refused_with_the_rule_that_it_breaks() {
     assert!(
         matches!(error, OpenError::Unplayable(..)) && error.to_string().contains("no orange peg")
     );
-}
-
-#[test]
-fn a_replay_is_shown_to_its_end_and_not_recorded_again() {
-    let mut player = Player::in_level(ONE_BALL);
-    player.tap(Key::Space);
-    player.wait_for("Out of balls");
-    let file = player.replay_files().remove(0);
-    drop_on(&mut player, file);
-    assert!(!player.sees("Out of balls"));
-    player.wait_for("Watch again");
-    assert!(player.sees("A losing run"));
-    assert_eq!(player.quit().result.outcome, Outcome::Lost);
-}
-
-#[test]
-fn a_replay_that_claims_another_score_is_said_to_differ() {
-    let mut cheat = Player::in_level(ONE_BALL);
-    let mut replay = cheat.quit();
-    replay.result.score = Score(1_000_000);
-    let mut player = Player::at_the_menu();
-    let file = player.folder.path().join("cheat.pegr");
-    fs::write(&file, peg_format::replay_to_bytes(&replay, &Default::default()).unwrap()).unwrap();
-    drop_on(&mut player, file);
-    player.wait_for("Replay differs");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod files;
 mod library;
 mod menus;
 mod player;
+mod replays;
 mod saving;
 mod time;
 mod typing;

@@ -89,7 +89,7 @@ fn playing_again_and_restarting_each_leave_a_replay() {
 #[test]
 fn the_menus_work_by_keyboard_alone() {
     let mut player = Player::at_the_menu();
-    for key in [Key::ArrowDown, Key::ArrowDown, Key::Enter] {
+    for key in [Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
         player.tap(key);
     }
     assert!(player.sees("Back") && !player.sees("Choose a level"));
@@ -147,8 +147,9 @@ fn a_muted_game_makes_no_sound() {
 #[test]
 fn a_screen_on_which_nothing_moves_asks_for_no_frame() {
     let mut player = Player::at_the_menu();
-    assert_eq!(player.redraw_after, Duration::MAX);
     player.click("Play");
+    player.wait(1.0);
+    assert_eq!(player.redraw_after, Duration::MAX, "the menu does not play on underneath");
     player.click("First Light");
     player.wait(1.0);
     assert_eq!(player.redraw_after, Duration::ZERO);

@@ -4,12 +4,12 @@ mod controls;
 mod designer;
 mod legend;
 
-use peg_core::pegs::{Color, Level, Pegs};
+use peg_core::pegs::{Color, Event, Level, Pegs};
 use peg_core::{Game, Outcome, Score, Tick};
 
 pub(crate) use legend::{GOAL, legend};
 
-use super::{Control, Playable};
+use super::{Control, Mark, MarkKind, Playable};
 
 impl Playable for Pegs {
     type Controls = controls::Cannoneer;
@@ -52,6 +52,19 @@ impl Playable for Pegs {
         }
         let heading = if self.time_left() == Tick(0) { "Out of time" } else { "Out of balls" };
         (heading, format!("Lost with {} to go.", counted(self.orange_left(), "orange peg")))
+    }
+
+    fn mark(event: &Event) -> Option<Mark> {
+        let (name, kind) = match event {
+            Event::Fired { .. } => ("Shot", MarkKind::Move),
+            Event::Exploded { .. } => ("Ka-Boom", MarkKind::Highlight),
+            Event::Reappeared { .. } => ("Spooky Ball", MarkKind::Highlight),
+            Event::RainFire { .. } => ("Rain Fire", MarkKind::Highlight),
+            Event::FreeBall { .. } => ("Free ball", MarkKind::Highlight),
+            Event::LastOrange { .. } => ("Last orange", MarkKind::Climax),
+            _ => return None,
+        };
+        Some(Mark { name, kind })
     }
 
     fn parts_of_total(&self) -> Vec<(&'static str, Score)> {

@@ -14,6 +14,7 @@ use crate::screens::Screen;
 use crate::screens::card::{Card, Source};
 use crate::screens::editing::Editing;
 use crate::screens::play::Play;
+use crate::screens::shelf::ShelfAction;
 use crate::ui::{Button, Dialog, NameDialog, Services, Ui};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +28,8 @@ pub(super) enum Action {
     Delete,
 }
 
-impl Action {
-    pub(super) const ALL: [Self; 7] = [
+impl ShelfAction for Action {
+    const ALL: &[Self] = &[
         Self::Edit,
         Self::Play,
         Self::Rename,
@@ -38,7 +39,7 @@ impl Action {
         Self::Delete,
     ];
 
-    pub(super) fn button(self) -> Button<'static> {
+    fn button(self) -> Button<'static> {
         match self {
             Self::Edit => Button::new("Edit").primary(),
             Self::Play => Button::new("Play"),
@@ -50,7 +51,7 @@ impl Action {
         }
     }
 
-    pub(super) fn key(self) -> Option<Key> {
+    fn key(self) -> Option<Key> {
         match self {
             Self::Play => Some(Key::P),
             Self::Rename => Some(Key::F2),
@@ -58,7 +59,9 @@ impl Action {
             _ => None,
         }
     }
+}
 
+impl Action {
     pub(super) fn applies_to<G: Editable>(self, card: &Card<G>) -> bool {
         let (is_file, is_readable) = (card.path().is_some(), card.contents().is_ok());
         match self {

@@ -8,21 +8,15 @@ use std::path::Path;
 use egui::{Event, Key, Rect, pos2, vec2};
 use peg_core::pegs::Backdrop;
 use peg_format::{Document, Kind};
-use peg_render::theme::{self, INK, MIST, STAGE};
-use peg_render::{Painter, Text};
+use peg_render::Painter;
 
 use self::actions::Action;
 use self::questions::Question;
 use super::card::{Card, Source};
 use super::editing::Editing;
-use super::{Navigation, Screen, header, menu_stage, recovery};
+use super::{Navigation, Screen, header, recovery, shelf};
 use crate::games::Editable;
-use crate::ui::{Button, Grid, Pages, Services, Ui};
-
-const GRID: Grid = Grid { columns: 4, cell: vec2(240.0, 196.8), gap: 14.0, top: 98.0 };
-
-/// The panel that holds a button for each action.
-const BAR: Rect = Rect::from_min_max(pos2(67.0, 533.0), pos2(1069.0, 605.0));
+use crate::ui::{Button, Pages, Services, Ui};
 
 pub(super) struct Library<G: Editable> {
     /// The player's levels, the latest first, and then the built-in ones.
@@ -34,7 +28,7 @@ pub(super) struct Library<G: Editable> {
 
 impl<G: Editable> Library<G> {
     pub(super) fn new(services: &Services) -> Self {
-        let pages = Pages::new(GRID);
+        let pages = Pages::new(shelf::GRID);
         let mut library =
             Self { cards: Vec::new(), pages, question: None, has_unrecovered_work: false };
         library.refresh(services, None);
@@ -67,36 +61,14 @@ impl<G: Editable> Library<G> {
         self.has_unrecovered_work = !services.autosaves.abandoned().is_empty();
     }
 
-    /// A click chooses a card, and a click on the chosen one opens it.
     fn show_cards(&mut self, stage: &mut Painter, ui: &mut Ui) -> Option<Action> {
         let mut clicked = None;
         for (index, rect) in self.pages.show(stage, ui, self.cards.len()) {
             if self.cards[index].show(stage, ui, rect, index == self.pages.current) {
                 clicked = Some(index);
-                ui.keep_moving();
             }
         }
-        (std::mem::replace(&mut self.pages.current, clicked?) == clicked?).then_some(Action::Edit)
-    }
-
-    fn show_actions(&self, stage: &mut Painter, ui: &mut Ui) -> Option<Action> {
-        let (row, is_enabled) = (BAR.shrink2(vec2(12.0, 11.0)), ui.is_enabled);
-        let pitch = (row.width() + 10.0) / Action::ALL.len() as f32;
-        let mut taken = None;
-        for (action, index) in Action::ALL.into_iter().zip(0u8..) {
-            let applies = action.applies_to(self.chosen());
-            ui.is_enabled = is_enabled && applies;
-            let corner = row.min + vec2(f32::from(index) * pitch, 0.0);
-            let rect = Rect::from_min_size(corner, vec2(pitch - 10.0, row.height()));
-            let stage = &mut stage.faded(if applies { 1.0 } else { 0.3 });
-            let is_clicked = action.button().show(stage, ui, rect).is_clicked;
-            if is_clicked || ui.is_enabled && action.key().is_some_and(|key| ui.keyboard.typed(key))
-            {
-                taken = Some(action);
-            }
-        }
-        ui.is_enabled = is_enabled;
-        taken
+        shelf::opens(&mut self.pages, ui, clicked).then_some(Action::Edit)
     }
 
     fn show_corner(&self, stage: &mut Painter, ui: &mut Ui) -> Option<Box<dyn Screen>> {
@@ -119,15 +91,13 @@ impl<G: Editable> Screen for Library<G> {
         if ui.is_enabled && ui.events().contains(&Event::WindowFocused(true)) {
             self.refresh(ui.services, None);
         }
-        let stage = &mut menu_stage(painter, Backdrop::Aurora, (), |stage| {
-            stage.gradient_rect(stage.visible(), 0.0, [INK.faded(0.15), INK.faded(0.8)]);
-            theme::panel(stage, BAR);
-            let hint = "Drop a level file on this window to add it to your library";
-            stage.text(pos2(STAGE.x / 2.0, 623.0), Text::new(hint, 15.0).color(MIST));
-        });
+        let hint = "Drop a level file on this window to add it to your library";
+        let stage = &mut shelf::stage(painter, Backdrop::Aurora, hint);
         let back = header(stage, ui, "Designer");
         let opened = self.show_corner(stage, ui);
-        let action = self.show_cards(stage, ui).or(self.show_actions(stage, ui));
+        let clicked = self.show_cards(stage, ui);
+        let applies = |action: Action| action.applies_to(self.chosen());
+        let action = clicked.or(shelf::show_actions(stage, ui, applies));
         self.show_question(painter, ui);
         back.or(opened.or_else(|| self.act(action?, ui)).map(Navigation::Open))
     }
