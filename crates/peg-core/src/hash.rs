@@ -3,7 +3,7 @@
 use std::fmt;
 
 use glam::DVec2;
-use xxhash_rust::xxh64::Xxh64;
+use xxhash_rust::xxh64::{Xxh64, xxh64};
 
 /// A fingerprint of a game's state. It prints as sixteen hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +37,11 @@ impl Digest {
         self.real(vector.x).real(vector.y)
     }
 
+    /// What adding just these words and finishing would give, with no stream to set up.
+    pub(crate) fn of<const N: usize>(words: [u64; N]) -> u64 {
+        xxh64(words.map(u64::to_le_bytes).as_flattened(), 0)
+    }
+
     pub(crate) fn finish(&self) -> u64 {
         self.0.digest()
     }
@@ -49,6 +54,13 @@ mod tests {
     #[test]
     fn the_algorithm_is_xxh64_with_seed_zero() {
         assert_eq!(Digest::new().finish(), 0xef46_db37_51d8_e999);
+    }
+
+    #[test]
+    fn words_hash_alike_at_once_or_one_by_one() {
+        let words = [u64::MAX - 1, 0x0102_0304, 2];
+        let one_by_one = Digest::new().word(words[0]).word(words[1]).word(words[2]).finish();
+        assert_eq!(Digest::of(words), one_by_one);
     }
 
     #[test]

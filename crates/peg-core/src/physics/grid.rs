@@ -1,10 +1,8 @@
 //! A uniform grid, which makes the cost of a query independent of the size of the level.
 
-use std::ops::RangeInclusive;
-
 use glam::DVec2;
 
-use super::Bounds;
+use super::{Bounds, Circle};
 
 /// The side of a cell. A power of two, so that finding a cell rounds nothing.
 pub(super) const CELL: f64 = 32.0;
@@ -15,7 +13,8 @@ pub(crate) struct Grid {
     columns: u32,
     rows: u32,
     margin: f64,
-    /// Cell `c` lists `items[starts[c]..starts[c + 1]]`. Cells run along rows.
+    /// Cell `c` lists `items[starts[c]..starts[c + 1]]`. Cells run down columns, as balls do,
+    /// so that one falling through a tall level reads memory in order.
     starts: Vec<u32>,
     items: Vec<u32>,
 }
@@ -32,7 +31,7 @@ impl Grid {
         // A counting sort: count each cell, sum to find where it ends, then fill it backwards.
         let mut starts = vec![0; (columns * rows) as usize + 1];
         for (_, bounds) in bounded {
-            grid.cells(bounds.grown(margin)).flatten().for_each(|cell| starts[cell] += 1);
+            grid.cells(bounds.grown(margin)).for_each(|cell| starts[cell] += 1);
         }
         let mut total = 0;
         for start in &mut starts {
@@ -41,7 +40,7 @@ impl Grid {
         }
         let mut items = vec![0; total as usize];
         for &(item, bounds) in bounded.iter().rev() {
-            for cell in grid.cells(bounds.grown(margin)).flatten() {
+            for cell in grid.cells(bounds.grown(margin)) {
                 starts[cell] -= 1;
                 items[starts[cell] as usize] = item;
             }
@@ -68,24 +67,33 @@ impl Grid {
     pub(crate) fn around(&self, point: DVec2) -> &[u32] {
         let (column, row) = self.locate(point);
         let cell = self.index(column, row);
-        self.listed(cell..=cell)
+        self.listed(cell)
+    }
+
+    /// A rectangle, and every item that reaches into it. It is the one that holds `circle` for the
+    /// longest as that moves along `heading`, if the circle's radius is within the margin.
+    #[inline(always)]
+    pub(crate) fn ahead(&self, circle: Circle, heading: DVec2) -> (Bounds, &[u32]) {
+        let lead = DVec2::splat(self.margin - circle.radius).copysign(heading);
+        let (column, row) = self.locate(circle.center + lead);
+        let (min, cell) = (DVec2::new(column.into(), row.into()) * CELL, self.index(column, row));
+        (Bounds { min, max: min + CELL }.grown(self.margin), self.listed(cell))
     }
 
     /// The items that [`near`](Self::near) would visit for an area of any shape, as an iterator.
     pub(crate) fn within(&self, bounds: Bounds) -> impl Iterator<Item = u32> {
-        self.cells(bounds).flat_map(|cells| self.listed(cells)).copied()
+        self.cells(bounds).flat_map(|cell| self.listed(cell)).copied()
     }
 
-    /// The items of neighbouring cells in one row, which lie side by side.
     #[inline(always)]
-    fn listed(&self, cells: RangeInclusive<usize>) -> &[u32] {
-        &self.items[self.starts[*cells.start()] as usize..self.starts[cells.end() + 1] as usize]
+    fn listed(&self, cell: usize) -> &[u32] {
+        &self.items[self.starts[cell] as usize..self.starts[cell + 1] as usize]
     }
 
-    /// The cells under `bounds`, a row at a time.
-    fn cells(&self, bounds: Bounds) -> impl Iterator<Item = RangeInclusive<usize>> {
-        let (first, last) = (self.locate(bounds.min), self.locate(bounds.max));
-        (first.1..=last.1).map(move |row| self.index(first.0, row)..=self.index(last.0, row))
+    /// The cells under `bounds`, a row at a time. Results depend on that order.
+    fn cells(&self, bounds: Bounds) -> impl Iterator<Item = usize> {
+        let ((left, top), (right, bottom)) = (self.locate(bounds.min), self.locate(bounds.max));
+        (top..bottom + 1).flat_map(move |row| (left..right + 1).map(move |x| self.index(x, row)))
     }
 
     /// The column and row of a point. The cast stops at zero by itself.
@@ -97,6 +105,6 @@ impl Grid {
 
     #[inline(always)]
     fn index(&self, column: u32, row: u32) -> usize {
-        (row * self.columns + column) as usize
+        (column * self.rows + row) as usize
     }
 }

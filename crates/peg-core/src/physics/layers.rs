@@ -42,7 +42,12 @@ impl Layers {
     /// As [`Grid::near`].
     pub(crate) fn near(&self, center: DVec2, reach: f64, mut visit: impl FnMut(u32)) {
         for &(scale, ref grid) in &self.layers {
-            grid.near(center * scale, reach * scale, &mut visit);
+            grid.near(
+                center * scale,
+                reach * scale,
+                #[inline(always)]
+                |item| visit(item),
+            );
         }
     }
 }

@@ -61,7 +61,24 @@ impl Bounds {
     }
 
     pub(crate) fn meets(self, other: Self) -> bool {
-        self.min.cmple(other.max).all() && self.max.cmpge(other.min).all()
+        (self.min.cmple(other.max) & self.max.cmpge(other.min)).all()
+    }
+
+    #[inline(always)]
+    pub(crate) fn intersection(self, other: Self) -> Self {
+        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
+    }
+
+    /// The share of `motion`, up to 1, for which `circle` stays inside.
+    #[inline(always)]
+    pub(crate) fn share_inside(self, circle: Circle, motion: DVec2) -> f64 {
+        let Self { min, max } = self.grown(-circle.radius);
+        let (to_min, to_max) = (circle.center - min, max - circle.center);
+        if to_min.min(to_max).min_element() <= 0.0 {
+            return 0.0;
+        }
+        let room = DVec2::select(motion.cmplt(DVec2::ZERO), to_min, to_max);
+        (room / motion.abs()).min(DVec2::ONE).min_element()
     }
 
     pub(crate) fn union(self, other: Self) -> Self {

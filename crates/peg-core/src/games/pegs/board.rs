@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::bucket::Bucket;
 use super::carried::Carried;
-use super::{Block, BlockShape, Level, Motion, Peg, PegShape, Piece, Setting, springs};
+use super::{Block, BlockShape, Color, Level, Motion, Peg, PegShape, Piece, Setting, springs};
 use crate::hash::Digest;
 use crate::physics::{Bounds, Circle, Grid, Shape, Spring};
 use crate::{Degrees, Point, Seconds, Tick};
@@ -15,8 +15,8 @@ use crate::{Degrees, Point, Seconds, Tick};
 /// path in a tick (6 + 1500 / 120 / 2, rounded up). Such a ball reads one cell of the grid.
 const ONE_CELL_REACH: f64 = 12.5;
 
-/// Stands in the grid for whatever movers may bring. It is not a peg's id, so [`Board::is_open`]
-/// gives up there without a test of its own, which every level would pay for.
+/// Stands in the grid for whatever movers may bring. It is no object's id, so a look ahead gives up
+/// there without a test of its own, which every level would pay for.
 pub(super) const TRAFFIC: u32 = u32::MAX;
 
 /// A peg or a block, by its index in the level. It prints as the level's file would name it.
@@ -40,6 +40,9 @@ pub(super) struct Board {
     pub level: Level,
     /// Each peg at its home, or for a brick the circle about its centre that holds it.
     pub pegs: Vec<Circle>,
+    /// Each peg's colour. The level has it too, but spread over so much more memory that on a large
+    /// board every hit would miss the cache.
+    pub colors: Vec<Color>,
     /// Each peg's true shape at its home, or none at all on a board without bricks.
     pub peg_shapes: Vec<Shape>,
     /// Each block at its home.
@@ -88,6 +91,7 @@ impl Board {
 
         Self {
             pegs: peg_shapes.clone().map(around).collect(),
+            colors: level.pegs.iter().map(|peg| peg.color).collect(),
             peg_shapes: if has_bricks { peg_shapes.collect() } else { Vec::new() },
             blocks: level.blocks.iter().map(Block::solid).collect(),
             springs: level
@@ -115,21 +119,9 @@ impl Board {
         (id as usize).checked_sub(self.pegs.len()).map_or(Object::Peg(id as usize), Object::Block)
     }
 
-    /// Whether `space` is certainly clear of the walls, the bucket and every object, whatever has
-    /// happened in the game. It is quick because it gives up on all but the easy cases.
     #[inline(always)]
-    pub(super) fn is_open(&self, space: Circle) -> bool {
-        let Circle { center, radius } = space;
-        let bucket_top = self.level.height - (Bucket::HEIGHT + Bucket::RIM_RADIUS);
-        let inside = (center - radius).cmpgt(DVec2::ZERO)
-            & (center + radius).cmplt(DVec2::new(Level::WIDTH, bucket_top));
-        let mut is_open = inside.all() && radius <= ONE_CELL_REACH;
-        for &id in self.solids.around(center) {
-            let Some(peg) = self.pegs.get(id as usize) else { return false };
-            let reach = radius + peg.radius;
-            is_open &= center.distance_squared(peg.center) > reach * reach;
-        }
-        is_open
+    pub(super) fn is_round(&self, peg: usize) -> bool {
+        matches!(self.peg_shapes.get(peg), None | Some(Shape::Circle(_)))
     }
 
     /// An object's shape at its home.
@@ -144,6 +136,7 @@ impl Board {
 
     pub(super) fn mover_of(&self, object: Object) -> Option<usize> {
         match object {
+            _ if self.carried.is_none() => None,
             Object::Peg(peg) => self.level.pegs[peg].mover,
             Object::Block(block) => self.level.blocks[block].mover,
         }

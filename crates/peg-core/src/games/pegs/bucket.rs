@@ -78,6 +78,16 @@ impl Bucket {
         to.y >= line && from.y < line && (to.x - self.x(tick)).abs() < self.mouth_width / 2.0
     }
 
+    /// From its middle to the outside of a side.
+    pub(super) fn half_width(&self) -> f64 {
+        self.to_rim() + Self::RIM_RADIUS
+    }
+
+    /// The furthest that it moves in a tick.
+    pub(super) fn top_speed(&self) -> f64 {
+        self.sweep * TAU / self.period_in_ticks
+    }
+
     fn to_rim(self) -> f64 {
         self.mouth_width / 2.0 + Self::RIM_RADIUS
     }

@@ -79,21 +79,29 @@ impl Carried {
         (tick, time): (Tick, f64),
         mut visit: impl FnMut(Object, Body),
     ) {
-        let area = Bounds::around(center, DVec2::splat(reach));
-        self.sweeps.near(center, reach, |group| {
-            let Group { mover, sweep } = self.groups[group as usize];
-            if !sweep.meets(area) {
-                return;
-            }
+        let mut visit_pieces_of = |mover: usize| {
             let carriage = board.level.movers[mover].during(tick, time);
             let (home, reach) = taken_home(&carriage, center, reach, 1.0 - time);
             let cells = Bounds::around(home, (reach - HOME_MARGIN).max(DVec2::ZERO));
-            for object in self.homes.within(cells).map(|id| board.object(id)) {
+            self.homes.within(cells).map(|id| board.object(id)).for_each(|object| {
                 if board.mover_of(object) == Some(mover) {
                     visit(object, carriage.body(board.home(object)));
                 }
-            }
-        });
+            });
+        };
+        let area = Bounds::around(center, DVec2::splat(reach));
+        self.sweeps.near(
+            center,
+            reach,
+            // Most groups are turned away here, which must not cost a call.
+            #[inline(always)]
+            |group| {
+                let Group { mover, sweep } = self.groups[group as usize];
+                if sweep.meets(area) {
+                    visit_pieces_of(mover);
+                }
+            },
+        );
     }
 }
 

@@ -86,7 +86,7 @@ impl Field {
         }
         self.set(peg, PegState::Lit);
         self.hits.push(hit);
-        let (color, at) = (board.level.pegs[peg].color, board.center(Object::Peg(peg), now));
+        let (color, at) = (board.colors[peg], board.center(Object::Peg(peg), now));
         self.shot_points += color.points();
         self.pegs_left -= 1;
         let count = self.hits.len() as u32;
@@ -127,7 +127,7 @@ impl Field {
 
     fn set(&mut self, peg: usize, state: PegState) {
         self.states[peg] = state;
-        self.history = Digest::new().word(self.history).word(peg as u64).word(state as u8).finish();
+        self.history = Digest::of([self.history, peg as u64, state as u64]);
     }
 
     pub(super) fn hash(&self, digest: &mut Digest) {

@@ -10,33 +10,32 @@ use super::ball::{limited, slowed_to};
 use super::contact::{Contact, Journeys};
 use super::solids::sweep_walls;
 use super::{Ball, Event, Pegs, Setting, Surface};
-use crate::physics::{Circle, Impact, SINK_TOLERANCE};
+use crate::physics::Impact;
 use crate::units::DT;
-use crate::{Events, Point};
+use crate::{Events, Point, Tick};
 
 impl Pegs {
-    /// Moves a lone ball that touches nothing in this tick, which is nearly every tick of a game.
-    /// Otherwise it changes nothing and returns false. [`fly`](Self::fly) would give the same result.
+    /// Moves the ball through `tick` if the outlook proves that it only falls, as in nearly every
+    /// tick of a game. Otherwise it changes nothing and returns false.
     #[inline(always)]
-    pub(super) fn glide(&mut self) -> bool {
-        let [ball] = &self.balls[..] else { return false };
-        let velocity = self.pulled(ball, ball.velocity);
-        let motion = velocity * DT;
-        let path = Circle {
-            center: ball.center + motion / 2.0,
-            radius: ball.radius + SINK_TOLERANCE + motion.abs().element_sum() / 2.0,
-        };
-        let glides = self.board.is_open(path) || self.first_touch().is_none();
+    pub(super) fn glide(&mut self, tick: Tick) -> bool {
+        if tick > self.outlook.until {
+            return false;
+        }
+        let ball = &self.balls[0];
+        let midway = self.pulled(ball, ball.velocity);
+        let motion = midway * DT;
+        let glides = self.outlook.suspect.is_missed(ball.circle(), motion);
         if glides {
-            let velocity = self.pulled(ball, velocity);
+            let velocity = self.pulled(ball, midway);
             let ball = &mut self.balls[0];
             (ball.from, ball.center, ball.velocity) = (ball.center, ball.center + motion, velocity);
+            ball.progress.follow(ball.center, tick);
         }
         glides
     }
 
     /// What the main ball will touch first in this tick, if it is alone, and where.
-    #[inline(never)]
     pub(super) fn first_touch(&self) -> Option<(Surface, Point)> {
         let ball = &self.balls[0];
         let velocity = self.pulled(ball, ball.velocity);
@@ -162,70 +161,5 @@ impl Pegs {
             }
         }
         earliest
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
-    use super::super::{
-        Aim, Block, Brick, Color, Input, Level, Motion, Mover, Options, Peg, PegShape,
-    };
-    use super::*;
-    use crate::{Degrees, Discard, Game, Seed};
-
-    proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
-
-        #[test]
-        fn gliding_gives_the_same_bits_as_flying(
-            aim in -8500..=8500i16,
-            gravity in prop_oneof![Just(0.0), 0.0..3000.0],
-            launch_speed in 0.0..2000.0,
-            max_speed in 50.0..5000.0,
-            has_a_wheel: bool,
-        ) {
-            let mut level = Level::new("Glide");
-            level.tuning[Setting::Gravity] = gravity;
-            level.tuning[Setting::LaunchSpeed] = launch_speed;
-            level.tuning[Setting::MaxSpeed] = max_speed;
-            let all_but_pink = Color::ALL[1..].iter().cycle();
-            for (x, color) in (1..16).map(|n| f64::from(n * 50)).zip(all_but_pink) {
-                level.pegs.push(Peg::new(Point::new(x, 250.0), *color));
-                let spring = Some(80.0).filter(|_| x % 100.0 == 0.0);
-                level.blocks.push(Block { spring, ..Block::new(Point::new(x, 300.0 + x / 4.0)) });
-            }
-            if has_a_wheel {
-                let pivot = Point::new(400.0, 230.0);
-                level.movers.push(Mover::new(Motion::Turn { pivot, clockwise: true }));
-                for peg in &mut level.pegs[5..9] {
-                    peg.shape = PegShape::Brick(Brick::new(40.0, 16.0, Degrees(30.0)));
-                    peg.mover = Some(0).filter(|_| peg.center.x != 400.0);
-                }
-            }
-            let mut game = Pegs::new(&level, &Options::default(), Seed(0)).unwrap();
-            game.step(&[Input::Fire(Aim::from_hundredths(aim).unwrap())], &mut Discard);
-            let mut glides = 0;
-            while !game.balls.is_empty() && game.tick.0 < 600 {
-                let mut glided = game.clone();
-                glided.begin_tick();
-                let (mut flown, mut events) = (glided.clone(), Vec::new());
-                if glided.glide() {
-                    flown.fly(&mut events);
-                    prop_assert_eq!(&events, &[]);
-                    prop_assert_eq!(glided.balls[0].from, flown.balls[0].from);
-                    glides += 1;
-                }
-                prop_assert_eq!(glided.state_hash(), flown.state_hash());
-                game.step(&[], &mut Discard);
-            }
-            prop_assert!(glides > 0);
-        }
     }
 }

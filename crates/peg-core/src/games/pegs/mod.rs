@@ -14,6 +14,7 @@ mod flight;
 mod guide;
 mod level;
 mod mover;
+mod outlook;
 mod peg;
 mod piece;
 mod powers;
@@ -71,6 +72,7 @@ pub struct Pegs {
     field: field::Field,
     springs: springs::Springs,
     random: Random,
+    outlook: outlook::Outlook,
 }
 
 impl crate::game::sealed::Sealed for Pegs {}
@@ -107,29 +109,18 @@ impl Game for Pegs {
             field: field::Field::new(&board),
             springs: springs::Springs::new(&board),
             random: Random::new(seed),
+            outlook: outlook::Outlook::NONE,
             board,
         })
     }
 
     fn step(&mut self, inputs: &[Input], events: &mut dyn Events<Event>) {
-        if self.outcome != Outcome::Playing {
-            return;
-        }
-        for &input in inputs {
-            self.aim = input.aim();
-            if let Input::Fire(_) = input {
-                self.fire(events);
-            }
-        }
-        self.begin_tick();
-        if !self.balls.is_empty() {
-            self.play_shot(events);
-        }
-        if self.tick >= self.board.time_limit
-            && self.outcome == Outcome::Playing
-            && !self.is_finale()
-        {
-            self.time_up(events);
+        let next = self.tick + Tick(1);
+        let is_quiet = inputs.is_empty() && self.springs.are_still();
+        if is_quiet && (self.glide(next) || self.awaits_input() && next < self.board.time_limit) {
+            self.tick = next;
+        } else {
+            self.play_tick(inputs, events);
         }
     }
 
@@ -172,6 +163,26 @@ impl Game for Pegs {
 }
 
 impl Pegs {
+    /// Plays any tick. It is kept out of line, so that one in which a ball only glides, or the
+    /// cannon only waits, sets up nothing.
+    #[inline(never)]
+    fn play_tick(&mut self, inputs: &[Input], events: &mut dyn Events<Event>) {
+        if self.outcome != Outcome::Playing {
+            return;
+        }
+        for &input in inputs {
+            self.aim = input.aim();
+            if let Input::Fire(_) = input {
+                self.fire(events);
+            }
+        }
+        self.begin_tick();
+        if !self.balls.is_empty() {
+            self.play_shot(events);
+        }
+        self.watch_the_clock(events);
+    }
+
     /// Counts the coming tick, and so decides where the bucket and the blocks go in it.
     #[inline(always)]
     fn begin_tick(&mut self) {

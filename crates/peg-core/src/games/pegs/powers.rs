@@ -28,7 +28,7 @@ impl Pegs {
         let mut nearest_blasts = [None; MAX_BALLS];
         while let Some(hit) = self.field.next_power() {
             let peg = hit.peg as usize;
-            match self.board.level.pegs[peg].color {
+            match self.board.colors[peg] {
                 Color::Blue => {
                     let at = self.peg_center(peg);
                     self.ka_boom(at, hit.ball, events);

@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::outlook::Outlook;
 use super::stuck::Progress;
 use super::{Ball, BallId, Bucket, Event, Pegs, Setting, score};
 use crate::{Events, Outcome};
@@ -24,10 +25,20 @@ impl Pegs {
     /// Plays one tick of a shot.
     #[inline(always)]
     pub(super) fn play_shot(&mut self, events: &mut dyn Events<Event>) {
-        if !self.glide() {
-            self.fly(events);
-            self.fire_powers(events);
+        if self.tick > self.outlook.until {
+            self.outlook = self.look_ahead();
         }
+        if !self.glide(self.tick) {
+            self.play_shot_in_full(events);
+        }
+    }
+
+    /// Plays one tick of a shot, taking nothing for granted.
+    #[inline(always)]
+    pub(super) fn play_shot_in_full(&mut self, events: &mut dyn Events<Event>) {
+        self.outlook = Outlook::NONE;
+        self.fly(events);
+        self.fire_powers(events);
         self.grow();
         let mut near_the_bottom = false;
         for ball in &mut self.balls {
@@ -89,8 +100,12 @@ impl Pegs {
         }
     }
 
-    /// The clock has run out. Pegs lit by now still score.
-    pub(super) fn time_up(&mut self, events: &mut dyn Events<Event>) {
+    /// Ends the game if its time has run out before the finale. Pegs lit by then still score.
+    pub(super) fn watch_the_clock(&mut self, events: &mut dyn Events<Event>) {
+        if self.tick < self.board.time_limit || self.outcome != Outcome::Playing || self.is_finale()
+        {
+            return;
+        }
         if !self.balls.is_empty() {
             self.score_shot(events);
         }

@@ -72,10 +72,15 @@ impl Springs {
         self.swings.get(block).copied().unwrap_or_default()
     }
 
+    #[inline(always)]
+    pub(super) fn are_still(&self) -> bool {
+        self.swinging.is_empty()
+    }
+
     /// Decides where each block goes in the coming tick.
     #[inline(always)]
     pub(super) fn step(&mut self, board: &Board) {
-        if self.swinging.is_empty() {
+        if self.are_still() {
             return;
         }
         self.swinging.retain(|&block| {

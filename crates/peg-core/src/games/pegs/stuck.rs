@@ -67,21 +67,30 @@ impl Progress {
         }
     }
 
-    /// Notes where the ball ended a tick, and returns whether that made it stuck.
+    /// The first tick in which the ball could become stuck. It only ever gets later.
     #[inline(always)]
-    pub(super) fn watch(&mut self, center: DVec2, now: Tick) -> bool {
-        if center.y > self.lowest {
-            self.lowest = center.y;
-        }
+    pub(super) fn deadline(&self) -> Tick {
+        (self.anchored_at + STILL_FOR).min(self.progressed_at + IDLE_FOR)
+    }
+
+    /// Notes where the ball ended a tick.
+    #[inline(always)]
+    pub(super) fn follow(&mut self, center: DVec2, now: Tick) {
+        // Unlike `max`, this compiles to one instruction.
+        self.lowest = if center.y > self.lowest { center.y } else { self.lowest };
         if center.y >= self.lowest_then + STRIDE {
             self.made(center, now);
         }
         if center.distance_squared(self.anchor) > STRIDE * STRIDE {
             (self.anchor, self.anchored_at) = (center, now);
         }
-        let overdue =
-            now.since(self.anchored_at) >= STILL_FOR || now.since(self.progressed_at) >= IDLE_FOR;
-        let has_stuck = overdue && !self.is_stuck;
+    }
+
+    /// Notes where the ball ended a tick, and returns whether that made it stuck.
+    #[inline(always)]
+    pub(super) fn watch(&mut self, center: DVec2, now: Tick) -> bool {
+        self.follow(center, now);
+        let has_stuck = now >= self.deadline() && !self.is_stuck;
         if has_stuck {
             // Only a whole stride below everywhere that it has been will free it.
             (self.is_stuck, self.lowest_then) = (true, self.lowest);
