@@ -1,7 +1,7 @@
 //! The `--jobs` flag, and the threads that it asks for.
 
 use clap::builder::RangedU64ValueParser;
-use rayon::ThreadPoolBuilder;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// More threads than any machine has cores for, and few enough that any machine can start them.
 const MAX_JOBS: u64 = 1024;
@@ -17,14 +17,18 @@ pub(crate) struct Jobs {
 impl Jobs {
     /// Does `work` inside a rayon pool of that many threads.
     pub(crate) fn run<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
-        // To rayon, no threads means one for each core.
-        let pool = ThreadPoolBuilder::new().num_threads(self.jobs.unwrap_or(0)).build();
         // A system with no threads to spare can still do the work on this one.
-        let alone = |_| ThreadPoolBuilder::new().num_threads(1).use_current_thread().build();
-        match pool.or_else(alone) {
-            Ok(pool) => pool.install(work),
+        let alone = || ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().ok();
+        match self.pool().or_else(alone) {
+            Some(pool) => pool.install(work),
             // This thread is in a pool already.
-            Err(_) => work(),
+            None => work(),
         }
+    }
+
+    /// A pool of that many threads, unless the system refuses them.
+    pub(crate) fn pool(&self) -> Option<ThreadPool> {
+        // To rayon, no threads means one for each core.
+        ThreadPoolBuilder::new().num_threads(self.jobs.unwrap_or(0)).build().ok()
     }
 }

@@ -14,6 +14,7 @@
 mod commands;
 mod console;
 mod games;
+mod in_order;
 mod jobs;
 mod mode;
 mod paths;

@@ -1,10 +1,10 @@
 //! Finding the files to read, and protecting them from being written.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, iter};
 
 use peg_format::{Document, Kind};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::report::{Failure, Report};
 
@@ -16,6 +16,14 @@ pub(crate) enum Found {
 }
 
 impl Found {
+    /// The file's length in bytes, or 0 if that cannot be told.
+    pub(crate) fn size(&self) -> u64 {
+        match self {
+            Self::File(file) => fs::metadata(file).map_or(0, |metadata| metadata.len()),
+            Self::Nothing(..) => 0,
+        }
+    }
+
     /// What `examine` says of the file, or why there is none.
     pub(crate) fn report(self, examine: impl FnOnce(&Path) -> Result<Report, Failure>) -> Report {
         match self {
@@ -28,35 +36,31 @@ impl Found {
 }
 
 /// Each of `paths` that is not a folder, and in place of each folder the files of `kind` under it,
-/// in order of name.
-pub(crate) fn search(paths: &[PathBuf], kind: Kind) -> Vec<Found> {
-    let expand = |path: &PathBuf| {
-        if path.is_dir() { search_folder(path, kind) } else { vec![Found::File(path.clone())] }
-    };
-    paths.iter().flat_map(expand).collect()
+/// in order of name. It holds only the names in the folders that it is inside.
+pub(crate) fn search(paths: &[PathBuf], kind: Kind) -> impl Iterator<Item = Found> {
+    paths.iter().flat_map(move |path| {
+        let folder = path.is_dir().then(|| search_folder(path, kind));
+        let file = folder.is_none().then(|| Found::File(path.clone()));
+        folder.into_iter().flatten().chain(file)
+    })
 }
 
 /// Links to folders are not followed, so a search cannot go round in circles.
-fn search_folder(folder: &Path, kind: Kind) -> Vec<Found> {
-    let mut found = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_file_name() {
-        match entry {
-            Ok(entry) if looks_like(entry.path(), kind) => {
-                found.push(Found::File(entry.into_path()));
-            }
-            Ok(_) => {}
-            Err(error) => {
-                let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
-                let path = error.path().unwrap_or(folder);
-                found.push(Found::Nothing(path.to_owned(), format!("cannot search it: {cause}")));
-            }
+fn search_folder(folder: &Path, kind: Kind) -> impl Iterator<Item = Found> {
+    let examine = move |entry: walkdir::Result<DirEntry>| match entry {
+        Ok(entry) => looks_like(entry.path(), kind).then(|| Found::File(entry.into_path())),
+        Err(error) => {
+            let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
+            let path = error.path().unwrap_or(folder);
+            Some(Found::Nothing(path.to_owned(), format!("cannot search it: {cause}")))
         }
-    }
-    if found.is_empty() {
+    };
+    let mut found = WalkDir::new(folder).sort_by_file_name().into_iter().filter_map(examine);
+    let first = found.next().unwrap_or_else(|| {
         let why = format!("there are no {kind}s (*.{}) in this folder", kind.extension());
-        found.push(Found::Nothing(folder.to_owned(), why));
-    }
-    found
+        Found::Nothing(folder.to_owned(), why)
+    });
+    iter::once(first).chain(found)
 }
 
 fn looks_like(path: &Path, kind: Kind) -> bool {

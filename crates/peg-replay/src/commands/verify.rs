@@ -1,17 +1,23 @@
 //! `verify`: does a replay reproduce its score?
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 use peg_core::{Discard, Game, Playback, Replay, Unplayable, with_game};
 use peg_format::{Document, Kind};
-use rayon::prelude::*;
 
 use crate::console::Console;
 use crate::games::Headless;
+use crate::in_order::{self, Window};
 use crate::jobs::Jobs;
-use crate::paths::{self, Found};
+use crate::paths;
 use crate::report::{Failure, Report, Status, fields, summary_fields, summary_text};
+
+/// How far playing may run ahead of printing. That many files keep the other cores busy behind one
+/// long replay. A replay takes memory in proportion to its file, so that many bytes are thousands of
+/// ordinary ones, or a few of the largest levels.
+const WINDOW: Window = Window { items: 1024, weight: 16 << 20 };
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,25 +40,31 @@ pub(crate) struct Verify {
 
 impl Verify {
     pub(super) fn execute(&self, console: &mut Console) {
-        let reports = self.verify_all(paths::search(&self.paths, Kind::Replay));
-        let tally = (reports.len() > 1 && !console.is_json()).then(|| tally(&reports));
-        reports.into_iter().for_each(|report| console.report(report));
-        if let Some(tally) = tally {
-            console.line(&tally);
-        }
-    }
-
-    fn verify_all(&self, files: Vec<Found>) -> Vec<Report> {
+        let files = || paths::search(&self.paths, Kind::Replay);
         // It draws on standard error, and only if that is a terminal.
-        let progress = ProgressBar::new(files.len() as u64);
-        let report = |found: Found| {
-            let report = found.report(verify);
+        let progress = ProgressBar::no_length();
+        if !progress.is_hidden() {
+            progress.set_length(files().count() as u64);
+        }
+        let mut tally = Tally::default();
+        let deliver = |report: Report| {
+            tally.add(report.status);
             progress.inc(1);
-            report
+            progress.suspend(|| {
+                console.report(report);
+                console.flush();
+            });
         };
-        let reports = self.jobs.run(|| files.into_par_iter().map(report).collect());
+        let sized = files().map(|found| {
+            let size = found.size();
+            (found, size)
+        });
+        let pool = self.jobs.pool();
+        in_order::for_each(pool.as_ref(), WINDOW, sized, |found| found.report(verify), deliver);
         progress.finish_and_clear();
-        reports
+        if tally.total() > 1 && !console.is_json() {
+            console.line(&tally.to_string());
+        }
     }
 }
 
@@ -95,8 +107,31 @@ fn play_out<G: Game>(replay: &Replay<G>) -> Result<Playback<G>, Unplayable> {
     Ok(playback)
 }
 
-fn tally(reports: &[Report]) -> String {
-    let count = |status| reports.iter().filter(|report| report.status == status).count();
-    let (yes, no, trouble) = (count(Status::Yes), count(Status::No), count(Status::Trouble));
-    format!("{yes} verified, {no} failed, {trouble} unreadable")
+/// How many files ended in each way.
+#[derive(Default)]
+struct Tally {
+    verified: u64,
+    failed: u64,
+    unreadable: u64,
+}
+
+impl Tally {
+    fn add(&mut self, status: Status) {
+        match status {
+            Status::Yes => self.verified += 1,
+            Status::No => self.failed += 1,
+            Status::Trouble => self.unreadable += 1,
+        }
+    }
+
+    fn total(&self) -> u64 {
+        self.verified + self.failed + self.unreadable
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { verified, failed, unreadable } = self;
+        write!(f, "{verified} verified, {failed} failed, {unreadable} unreadable")
+    }
 }

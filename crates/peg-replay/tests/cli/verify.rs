@@ -82,6 +82,47 @@ fn a_search_carries_on_in_order_and_exits_with_the_worst_status() {
 }
 
 #[test]
+fn thousands_of_files_good_and_bad_give_the_same_output_on_any_number_of_threads() {
+    let sandbox = Sandbox::with_replay();
+    sandbox.forge("forged.pegr", |replay, _| replay.result.score = Score(1));
+    let (won, forged) = (sandbox.read("won.pegr"), sandbox.read("forged.pegr"));
+    let name = |n: usize| format!("{n:04}.pegr");
+    for n in 0..2_500 {
+        let contents = [&won[..], &forged, &won, &won[..20], &won][n % 5];
+        sandbox.write(&format!("runs/{}", name(n)), contents);
+    }
+    let alone = sandbox.run("verify runs --jobs 1").exits(2);
+    assert_eq!(alone, sandbox.run("verify runs --jobs 7"));
+    alone.prints("1500 verified, 500 failed, 500 unreadable");
+
+    let reports = sandbox.run("verify runs --json").objects();
+    assert_eq!(reports.len(), 2_500);
+    for (n, report) in reports.iter().enumerate() {
+        assert!(report["file"].as_str().unwrap().ends_with(&name(n)), "{report}");
+        assert_eq!(report["ok"], n % 5 % 2 == 0, "{report}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_report_is_printed_while_a_later_file_is_still_being_read() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+    use std::time::Duration;
+
+    let sandbox = Sandbox::with_replay();
+    let mut command = sandbox.command("verify won.pegr /dev/stdin");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (out, (sender, lines)) = (child.stdout.take().unwrap(), std::sync::mpsc::channel());
+    std::thread::spawn(move || BufReader::new(out).lines().try_for_each(|line| sender.send(line)));
+
+    let first = lines.recv_timeout(Duration::from_secs(60));
+    child.stdin.take().unwrap().write_all(&sandbox.read("won.pegr")).unwrap();
+    assert!(child.wait().unwrap().success());
+    assert!(first.unwrap().unwrap().starts_with("won.pegr: reproduces its score"));
+}
+
+#[test]
 fn a_folder_without_replays_or_no_jobs_is_a_wrong_call() {
     let sandbox = Sandbox::new();
     let ran = sandbox.run("verify . --json").exits(2).complains("no replays");
