@@ -68,8 +68,8 @@ fn a_stretch_starts_and_ends_on_its_ticks_and_plays_at_the_speed_of_life() {
     let pictures = pictures(&film);
     assert_shows(&pictures[0], &run, Tick(20));
     assert_shows(pictures.last().unwrap(), &run, Tick(92));
-    // Six tenths of a second, and the last frame with its rest.
-    assert!((film.length.0 - (0.6 + 1.53)).abs() < 0.035, "{:?}", film.length);
+    // Six tenths of a second, and the last picture: once in motion, and then at rest.
+    assert!((film.length.0 - (0.6 + 1.58)).abs() < 0.045, "{:?}", film.length);
 }
 
 #[test]
@@ -79,6 +79,20 @@ fn what_stands_still_never_flickers_and_costs_nothing() {
     let (pictures, top_row) = (pictures(&whole), ..4 * SIZE.width as usize);
     assert!(pictures.iter().all(|picture| picture[top_row] == pictures[0][top_row]));
     assert!(whole.bytes.len() < first.bytes.len() * whole.frames as usize / 10);
+}
+
+#[test]
+fn what_has_passed_leaves_no_trace() {
+    let run = win_after(Seconds(0.5));
+    let pictures = pictures(&film(&run, Tick(0), END));
+    // The ball and the score cross these rows, below the cannon and above the peg.
+    let across_the_board = |picture: &[u8]| {
+        let rows = picture.chunks(4 * SIZE.width as usize).take(80).skip(35);
+        rows.flat_map(|row| &row[4 * 60..4 * 260]).copied().collect::<Vec<_>>()
+    };
+    let rows: Vec<_> = pictures.iter().map(|picture| across_the_board(picture)).collect();
+    assert!(rows.iter().any(|crossed| *crossed != rows[0]));
+    assert!(rows.last() == rows.first());
 }
 
 #[test]

@@ -10,17 +10,26 @@ use super::palette::{Palette, UNCHANGED};
 use crate::{Image, Size};
 
 /// How long a frame shows, in the hundredths of a second that a GIF counts in.
-const DELAY: u16 = 3;
+const DELAY: u16 = 4;
 pub(super) const FRAME: Seconds = Seconds(DELAY as f64 / 100.0);
 
 /// How much longer the last frame shows, so that the loop has an end.
 const LAST_DELAY: u16 = 150;
 
+/// A pixel that is changing is left as it is while no part of it is further out than this. In
+/// motion that cannot be seen, and it saves redrawing every glow in every frame as it fades.
+const LAG: u8 = 24;
+
+/// The bits of a pixel that are not its alpha.
+const COLOR: u32 = 0x00ff_ffff;
+
 pub(super) struct Encoder {
     gif: gif::Encoder<Vec<u8>>,
     palette: Palette,
-    /// The last picture, and the index that each of its pixels shows.
+    /// The last picture. A pixel that was left to [`LAG`] has no alpha, so that it differs from the
+    /// next picture's and is put right as soon as it stands still.
     source: Image,
+    /// The index that each pixel shows.
     shown: Vec<u8>,
     /// Those of the indexes that the last picture changed, among [`UNCHANGED`].
     changes: Vec<u8>,
@@ -34,7 +43,7 @@ impl Encoder {
     pub(super) fn new(size: Size, palette: Palette) -> Result<Self, EncodingError> {
         let side = |side| u16::try_from(side).map_err(std::io::Error::other);
         let mut gif =
-            gif::Encoder::new(Vec::new(), side(size.width)?, side(size.height)?, &palette.table())?;
+            gif::Encoder::new(Vec::new(), side(size.width)?, side(size.height)?, palette.table())?;
         gif.set_repeat(Repeat::Infinite)?;
         Ok(Self {
             gif,
@@ -76,7 +85,9 @@ impl Encoder {
         Ok(())
     }
 
-    pub(super) fn finish(mut self) -> Result<Film, EncodingError> {
+    /// Ends on a picture that was the last to be added, and which now stands still.
+    pub(super) fn finish(mut self, last: &Image) -> Result<Film, EncodingError> {
+        self.add(last)?;
         self.prolong(LAST_DELAY);
         self.write_pending()?;
         let length = Seconds(f64::from(self.hundredths) / 100.0);
@@ -90,8 +101,15 @@ impl Encoder {
         self.changes.fill(UNCHANGED);
         let lines = image.pixels().chunks(width).zip(self.source.pixels_mut().chunks_mut(width));
         for (y, (new, old)) in lines.enumerate().filter(|(_, (new, old))| new != old) {
-            for x in (0..width).filter(|&x| new[x] != old[x]) {
-                let (at, index) = (y * width + x, self.palette.index_of(new[x], x, y));
+            for (x, (&pixel, old)) in new.iter().zip(old).enumerate() {
+                if pixel == *old {
+                    continue;
+                }
+                let at = y * width + x;
+                let is_changing = pixel & COLOR != *old & COLOR;
+                let lags = is_changing && self.palette.is_within(LAG, self.shown[at], pixel);
+                *old = if lags { pixel & COLOR } else { pixel };
+                let index = if lags { self.shown[at] } else { self.palette.index_of(pixel, x, y) };
                 if std::mem::replace(&mut self.shown[at], index) != index {
                     self.changes[at] = index;
                     let (columns, rows) = changed.get_or_insert((x..x, y..y));
@@ -99,7 +117,6 @@ impl Encoder {
                     rows.end = y + 1;
                 }
             }
-            old.copy_from_slice(new);
         }
         changed
     }

@@ -51,8 +51,8 @@ pub enum FilmError {
 }
 
 impl Film {
-    /// The size of a film when none is asked for. Chat and forum pages show one no larger.
-    pub const DEFAULT_SIZE: Size = Size::new(800, 450);
+    /// The size of a film when none is asked for. Every number can still be read in it.
+    pub const DEFAULT_SIZE: Size = Size::new(640, 360);
 
     /// Films `ticks` of a playback that has not passed the first of them. `progress` is told the
     /// share that is done, often, and can stop the work.
@@ -92,6 +92,6 @@ impl Film {
             done += 1;
             report(emath::lerp(PALETTE_SHARE..=1.0, done as f32 / frames as f32))?;
         }
-        Ok(encoder.finish()?)
+        Ok(encoder.finish(&image)?)
     }
 }

@@ -59,20 +59,29 @@ impl Census {
             owed = owed.fract();
         }
         let quantiser = NeuQuant::new(1, UNCHANGED.into(), &lesson);
-        Palette { quantiser, nearest: vec![UNCHANGED; CELLS] }
+        Palette { table: quantiser.color_map_rgb(), quantiser, nearest: vec![UNCHANGED; CELLS] }
     }
 }
 
 pub(super) struct Palette {
     quantiser: NeuQuant,
+    table: Vec<u8>,
     /// The index of the colour nearest to each cell, or [`UNCHANGED`] until it is first needed.
     nearest: Vec<u8>,
 }
 
 impl Palette {
     /// Red, green and blue for each colour.
-    pub(super) fn table(&self) -> Vec<u8> {
-        self.quantiser.color_map_rgb()
+    pub(super) fn table(&self) -> &[u8] {
+        &self.table
+    }
+
+    /// Whether `index` is a colour, and no part of it is further than `distance` from the pixel's.
+    pub(super) fn is_within(&self, distance: u8, index: u8, pixel: u32) -> bool {
+        let color = self.table.as_chunks::<3>().0.get(usize::from(index));
+        color.is_some_and(|color| {
+            color.iter().zip(rgb_of(pixel)).all(|(a, b)| a.abs_diff(b) <= distance)
+        })
     }
 
     /// The colour for a pixel in this column and row.

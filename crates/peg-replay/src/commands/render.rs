@@ -21,7 +21,7 @@ Examples:
   peg-replay render my-level.json -o level.png
   peg-replay render my-run.pegr --tick 300 --size 1920x1080 -o shot.png
   peg-replay render my-run.pegr -o run.gif
-  peg-replay render my-run.pegr --from 240 --to 900 --size 640x360 -o shot.gif
+  peg-replay render my-run.pegr --from 240 --to 900 --size 960x540 -o shot.gif
 
 A second of play is 120 ticks.";
 
@@ -48,7 +48,7 @@ pub(crate) struct Render {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     to: Option<u32>,
 
-    /// The picture's size in pixels [default: 1280x720 for a PNG, 800x450 for a GIF]
+    /// The picture's size in pixels [default: 1280x720 for a PNG, 640x360 for a GIF]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
 }

@@ -41,10 +41,10 @@ fn a_gif_is_of_the_whole_replay_and_its_report_describes_the_file() {
     let report = sandbox.run("render won.pegr -o a.gif --json").exits(0).object();
     let bytes = sandbox.read("a.gif");
     let decoder = gif::Decoder::new(&bytes[..]).unwrap();
-    assert_eq!((decoder.width(), decoder.height()), (800, 450));
+    assert_eq!((decoder.width(), decoder.height()), (640, 360));
     let delays: Vec<_> = decoder.into_iter().map(|frame| frame.unwrap().delay).collect();
     let seconds = f64::from(delays.iter().sum::<u16>()) / 100.0;
-    has(&report, json!({"output": "a.gif", "from": 0, "to": end, "width": 800, "height": 450}));
+    has(&report, json!({"output": "a.gif", "from": 0, "to": end, "width": 640, "height": 360}));
     has(&report, json!({"frames": delays.len(), "seconds": seconds, "bytes": bytes.len()}));
 }
 
@@ -54,8 +54,8 @@ fn from_and_to_pick_a_stretch_which_may_be_one_frame() {
     let film = |ticks: &str| {
         sandbox.run(&format!("render won.pegr -o a.gif --size 320x180 {ticks} --json")).object()
     };
-    // A frame lasts 3.6 ticks.
-    has(&film("--from 10 --to 45"), json!({"from": 10, "to": 45, "frames": 11}));
+    // A frame lasts 4.8 ticks, and the last picture is followed by its finishing touches.
+    has(&film("--from 10 --to 45"), json!({"from": 10, "to": 45, "frames": 10}));
     has(&film("--from 20 --to 20"), json!({"frames": 1}));
 }
 
