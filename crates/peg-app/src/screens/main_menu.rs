@@ -19,7 +19,7 @@ use crate::Request;
 use crate::ui::{Button, Icon, Ui};
 
 /// The middle of the column that holds the title and the buttons.
-const COLUMN: f32 = 212.0;
+const COLUMN: f32 = 210.0;
 
 /// Where a proof is played, clear of the column.
 const ATTRACTION: Rect =
@@ -62,7 +62,7 @@ impl Screen for MainMenu {
             false => Button::icon("Sound", Icon::SoundOn),
         };
         let [play, designer, replays, help, quit, sound, full_screen] = [
-            (Button::new("Play").with_icon(Icon::Play).primary(), row(302.0, vec2(300.0, 78.0))),
+            (Button::new("Play").with_icon(Icon::Play).primary(), row(300.0, vec2(296.0, 76.0))),
             (Button::new("Designer"), row(382.0, vec2(260.0, 54.0))),
             (Button::new("Replays"), row(446.0, vec2(260.0, 54.0))),
             (Button::new("How to play"), row(510.0, vec2(260.0, 54.0))),
@@ -103,15 +103,15 @@ fn title_picture(stage: &mut Painter, column: Rect) {
     for (&&color, index) in colors.iter().zip(0u8..) {
         let share = f32::from(index) / (colors.len() - 1) as f32;
         let at =
-            pos2(COLUMN, 196.0) + Vec2::angled(PI * (1.04 + 0.92 * share)) * vec2(176.0, 158.0);
-        let peg = art::peg_icon(stage, color, 15.0);
+            pos2(COLUMN, 196.0) + Vec2::angled(PI * (1.04 + 0.92 * share)) * vec2(166.0, 150.0);
+        let peg = art::peg_icon(stage, color, 14.0);
         stage.glow(at, 39.0, Gloss::of(color).plain().as_light() * 0.3);
         stage.stamp(&peg, at);
     }
 
     let lettering = [
-        ("PEG", 136.0, 100.0, [Rgba::hex(0xffdf9e), Rgba::hex(0xff7412)]),
-        ("ARCADE", 210.0, 64.0, GILT),
+        ("PEG", 138.0, 96.0, [Rgba::hex(0xffdf9e), Rgba::hex(0xff7412)]),
+        ("ARCADE", 208.0, 60.0, GILT),
     ];
     for (word, y, size, colors) in lettering {
         let text = Text::new(word, size).spaced().edged();

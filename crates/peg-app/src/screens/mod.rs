@@ -96,7 +96,7 @@ pub enum OpenError {
 pub(crate) fn open(path: &Path, services: &Services) -> Result<Box<dyn Screen>, OpenError> {
     let document = Document::open(path)?;
     if document.kind() == Kind::Replay {
-        return watch(&document, Some(path));
+        return watch(&document, Some(path), services);
     }
     with_game!(document.game(), G => {
         let play = Play::<G>::live(&document.level::<G>()?, services);
@@ -105,12 +105,16 @@ pub(crate) fn open(path: &Path, services: &Services) -> Result<Box<dyn Screen>, 
 }
 
 /// The theatre for a replay of any game, which may have come from a file.
-fn watch(document: &Document, file: Option<&Path>) -> Result<Box<dyn Screen>, OpenError> {
+fn watch(
+    document: &Document,
+    file: Option<&Path>,
+    services: &Services,
+) -> Result<Box<dyn Screen>, OpenError> {
     let name = file.map_or("The replay".into(), |file| file.display().to_string());
     with_game!(document.game(), G => {
         let (replay, notes) = document.replay::<G>()?;
         let theatre = Theatre::new(replay, notes).map_err(|why| OpenError::Unplayable(name, why))?;
-        Ok(Box::new(theatre.of_file(file)))
+        Ok(Box::new(theatre.of_file(file, services)))
     })
 }
 

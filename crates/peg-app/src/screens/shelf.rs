@@ -28,7 +28,6 @@ pub(super) trait ShelfAction: Copy + 'static {
 pub(super) fn stage<'a>(painter: &'a mut Painter, backdrop: Backdrop, hint: &str) -> Painter<'a> {
     menu_stage(painter, backdrop, (backdrop, hint), |stage| {
         stage.gradient_rect(stage.visible(), 0.0, [INK.faded(0.15), INK.faded(0.8)]);
-        theme::panel(stage, BAR);
         stage.text(pos2(STAGE.x / 2.0, 623.0), Text::new(hint, 15.0).color(MIST));
     })
 }
@@ -51,6 +50,7 @@ pub(super) fn show_actions<A: ShelfAction>(
     let (row, is_enabled) = (BAR.shrink2(vec2(12.0, 11.0)), ui.is_enabled);
     let pitch = (row.width() + BUTTON_GAP) / A::ALL.len() as f32;
     let mut taken = None;
+    theme::panel(stage, BAR);
     for (&action, index) in A::ALL.iter().zip(0u8..) {
         let applies = applies(action);
         ui.is_enabled = is_enabled && applies;

@@ -68,7 +68,8 @@ impl Runs {
         let asking = match action {
             Action::Watch => {
                 let document = run.source.open().map_err(OpenError::from);
-                let theatre = document.and_then(|document| watch(&document, run.source.path()));
+                let theatre =
+                    document.and_then(|document| watch(&document, run.source.path(), ui.services));
                 return theatre.map_err(|error| ui.services.notices.post(error.to_string())).ok();
             }
             Action::Keep => Asking::Name(NameDialog::for_run(&run_card::title(run))),

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use egui::{Event, Rect, pos2, vec2};
 use peg_core::pegs::Backdrop;
-use peg_render::Painter;
 use peg_render::theme::{self, GOLD, STAGE};
+use peg_render::{Painter, Text};
 
 use self::actions::{Action, Question};
 use self::listing::Listing;
@@ -19,6 +19,9 @@ use crate::ui::{Button, Icon, Pages, Services, Ui, paragraph};
 
 /// Seconds between one look at the files that are being read and the next.
 const READING_INTERVAL: f64 = 0.03;
+
+/// Seconds for which reading goes unremarked.
+const PATIENCE: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Collection {
@@ -81,13 +84,20 @@ impl Runs {
         shelf::opens(&mut self.pages, ui, clicked).then_some(Action::Watch)
     }
 
+    /// Says that there are more runs to come, once reading them has taken a moment.
+    fn draw_reading(&self, stage: &mut Painter, ui: &Ui) {
+        let waited = ui.ease("reading runs", self.listing.is_reading(), 2.0 * PATIENCE);
+        let words = Text::new("Reading runs…", 18.0).right().edged();
+        stage.faded(2.0 * waited - 1.0).text(pos2(906.0, 52.0), words);
+    }
+
     /// The way to the proofs: from the corner, or from the words that stand in for an empty list.
     fn asks_for_proofs(&self, stage: &mut Painter, ui: &mut Ui) -> bool {
         if !self.listing.entries.is_empty() || self.listing.is_reading() {
             let corner = Rect::from_min_size(pos2(926.0, 26.0), vec2(170.0, 54.0));
             return Button::new("Proofs").show(stage, ui, corner).is_clicked;
         }
-        let panel = Rect::from_center_size(pos2(STAGE.x / 2.0, 302.0), vec2(600.0, 330.0));
+        let panel = Rect::from_center_size(pos2(STAGE.x / 2.0, 330.0), vec2(600.0, 330.0));
         let row =
             |down: f32, size| Rect::from_center_size(panel.center_top() + vec2(0.0, down), size);
         theme::panel(stage, panel);
@@ -120,8 +130,10 @@ impl Screen for Runs {
         let back = header(stage, ui, heading);
         let to_proofs = self.collection == Collection::Saved && self.asks_for_proofs(stage, ui);
         let opened = self.show_cards(stage, ui);
-        let applies = |action: Action| self.chosen().is_some_and(|run| action.applies_to(run));
-        let action = opened.or(shelf::show_actions(stage, ui, applies));
+        let action = opened.or(self.chosen().and_then(|run| {
+            shelf::show_actions(stage, ui, |action: Action| action.applies_to(run))
+        }));
+        self.draw_reading(stage, ui);
         self.show_question(painter, ui);
         if self.listing.is_working() {
             ui.wake_after(READING_INTERVAL);

@@ -138,7 +138,7 @@ impl<G: Playable> Theatre<G> {
         let tags = [
             ("DIFFERS", ALARM, self.transport.surveyed().divergence().is_some()),
             ("ASSISTED", MIST, self.notes.is_assisted()),
-            ("KEPT", MINT, self.is_kept(ui.services)),
+            ("KEPT", MINT, self.is_kept),
         ];
         let tags: Vec<_> = tags
             .into_iter()

@@ -29,7 +29,7 @@ impl Layout {
     pub(super) fn of(window: Rect) -> Self {
         if window.aspect_ratio() >= WIDE {
             let size = vec2(STAGE.x, 96.0);
-            Self::new(size, size.y / STAGE.y, [46.0; 2], 346.0, 330.0)
+            Self::new(size, size.y / STAGE.y, [46.0; 2], 322.0, 310.0)
         } else {
             Self::new(vec2(600.0, 148.0), 0.22, [46.0, 96.0], 78.0, 250.0)
         }

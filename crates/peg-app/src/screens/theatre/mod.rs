@@ -47,6 +47,8 @@ pub(crate) struct Theatre<G: Playable> {
     notes: Notes,
     file: Option<PathBuf>,
     given_name: Option<String>,
+    /// Whether it is in the replays folder under that name.
+    is_kept: bool,
     programme: Programme,
     transport: Transport<G>,
     is_scrubbing: bool,
@@ -66,8 +68,10 @@ impl<G: Playable> Theatre<G> {
     }
 
     /// The same, for a run that was read from `file`.
-    pub(super) fn of_file(self, file: Option<&Path>) -> Self {
-        Self { file: file.map(Path::to_owned), ..self }
+    pub(super) fn of_file(self, file: Option<&Path>, services: &Services) -> Self {
+        let is_kept =
+            self.given_name.is_some() && file.is_some_and(|it| services.replays.holds(it));
+        Self { file: file.map(Path::to_owned), is_kept, ..self }
     }
 
     fn showing(
@@ -82,6 +86,7 @@ impl<G: Playable> Theatre<G> {
             replay,
             notes,
             file: None,
+            is_kept: false,
             programme,
             is_scrubbing: false,
             export: None,
@@ -96,11 +101,6 @@ impl<G: Playable> Theatre<G> {
 
     fn is_whole(&self) -> bool {
         matches!(self.programme, Programme::Whole)
-    }
-
-    fn is_kept(&self, services: &Services) -> bool {
-        self.given_name.is_some()
-            && self.file.as_ref().is_some_and(|file| services.replays.holds(file))
     }
 
     /// Whether the game has ended by the tick that is shown, and not just its recording.

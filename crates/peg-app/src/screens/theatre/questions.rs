@@ -71,7 +71,8 @@ impl<G: Playable> Theatre<G> {
                 }
             }
             Question::Share(dialog, file) => {
-                let words = "It plays in any browser or chat.\nThis is its file.";
+                let words =
+                    "It is saved in the file below.\nDrop it into a chat, or open it in a browser.";
                 share(dialog, painter, ui, "Your GIF is ready", words, file)?;
             }
             Question::Leave(dialog) => {
@@ -110,6 +111,7 @@ impl<G: Playable> Theatre<G> {
         match services.replays.keep(self.file.as_deref(), &self.replay, &self.notes, name) {
             Ok(file) => {
                 (self.file, self.given_name) = (Some(file), Some(name.to_owned()));
+                self.is_kept = true;
                 services.notices.announce(format!("Kept “{name}” in Replays"));
             }
             Err(error) => services.notices.post(format!("The run was not kept. {error}")),

@@ -63,16 +63,16 @@ pub(super) fn show<G: Playable>(
     ];
     for ((tick, place, name), color) in ends.into_iter().zip([Rgba::WHITE, MIST]) {
         let (clock, ticks) = (theme::clock(tick.since(start)), format!("tick {tick}"));
-        painter.text(place.center() - vec2(0.0, 3.0), Text::new(&clock, 19.0).color(color));
+        painter.text(place.center() - vec2(0.0, 5.0), Text::new(&clock, 19.0).color(color));
         painter
-            .text(place.center() + vec2(0.0, 12.0), Text::new(&ticks, 12.0).color(MIST.faded(0.8)));
+            .text(place.center() + vec2(0.0, 11.0), Text::new(&ticks, 12.0).color(MIST.faded(0.8)));
         ui.area(painter, place, &format!("{name} {tick}"), Sense::hover());
     }
 
     let groove = track.expand2(vec2(4.0, 0.0));
-    theme::well(painter, groove, 4.0);
+    theme::well(painter, groove.expand(1.5), 5.5);
     let surveyed = transport.surveyed();
-    painter.rect(groove.with_max_x(scale.x(surveyed.game().tick()) + 4.0), 4.0, MIST.faded(0.16));
+    painter.rect(groove.with_max_x(scale.x(surveyed.game().tick()) + 4.0), 4.0, MIST.faded(0.38));
     painter.gradient_rect(groove.with_max_x(scale.x(now)), 4.0, [GOLD, GILT[1]]);
     if let Some(divergence) = surveyed.divergence() {
         painter.rect(groove.with_min_x(scale.x(divergence.after) - 4.0), 4.0, ALARM.faded(0.8));
