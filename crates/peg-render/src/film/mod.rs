@@ -68,11 +68,13 @@ impl Film {
         };
         let mut report = |share| progress(share).continue_value().ok_or(FilmError::Cancelled);
 
-        let spacing = Tick(ticks.end().since(*ticks.start()).0 / SAMPLES + 1);
+        let span = ticks.end().since(*ticks.start());
+        let spacing = Tick(span.0 / SAMPLES + 1);
         let (mut census, mut frames, mut next_sample) = (Census::default(), 0, Tick(0));
         let mut reel = Reel::new(playback.clone(), ticks.clone());
         while reel.advance() {
-            report(0.0)?;
+            let played = reel.tick().since(*ticks.start());
+            report(PALETTE_SHARE * (played.0 as f32 / span.0.max(1) as f32))?;
             frames += 1;
             if reel.tick() >= next_sample {
                 draw(&reel, &mut image);

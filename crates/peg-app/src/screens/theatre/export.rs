@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use peg_core::{Playback, Tick};
-use peg_render::{Drawn, Film};
+use peg_render::{Drawn, Film, FilmError};
 
 use crate::background::Background;
 use crate::data::Replays;
@@ -33,8 +33,14 @@ impl Export {
             ControlFlow::Continue(())
         };
         job.ask(move || {
-            let film = Film::shoot(&playback, ticks, Film::DEFAULT_SIZE, progress)
-                .map_err(|error| format!("No GIF was made: {error}."))?;
+            let film = Film::shoot(&playback, ticks, Film::DEFAULT_SIZE, progress).map_err(
+                |error| match error {
+                    FilmError::TooLarge => format!(
+                        "No GIF was made: {error}. `peg-replay render` can film a shorter stretch."
+                    ),
+                    _ => format!("No GIF was made: {error}."),
+                },
+            )?;
             replays
                 .save_gif(&name, &film.bytes)
                 .map_err(|error| format!("The GIF was not saved. {error}"))
