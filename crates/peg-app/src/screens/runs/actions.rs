@@ -99,7 +99,7 @@ impl Question {
                     match ui.services.replays.name(file, &name) {
                         Ok(()) => ui.services.notices.announce(format!("Kept “{name}”")),
                         Err(error) => {
-                            ui.services.notices.post(format!("The run was not kept. {error}"))
+                            ui.services.notices.post(format!("The run was not kept. {error}"));
                         }
                     }
                 }
@@ -114,10 +114,10 @@ impl Question {
                 if dialog.confirm(painter, ui, "Delete run?", &words, "Delete")? {
                     match ui.services.replays.delete(file) {
                         Ok(()) => {
-                            ui.services.notices.announce(format!("Moved “{title}” to the trash"))
+                            ui.services.notices.announce(format!("Moved “{title}” to the trash"));
                         }
                         Err(failure) => {
-                            ui.services.notices.post(format!("It was not deleted. {failure}"))
+                            ui.services.notices.post(format!("It was not deleted. {failure}"));
                         }
                     }
                 }

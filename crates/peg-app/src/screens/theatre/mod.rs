@@ -114,7 +114,7 @@ impl<G: Playable> Theatre<G> {
         let (now, transport) = (self.transport.now(), &mut self.transport);
         match command {
             Command::Leave if self.export.is_some() => {
-                self.question = Some(Question::Leave(Dialog::default()))
+                self.question = Some(Question::Leave(Dialog::default()));
             }
             Command::Leave => return Some(Navigation::Back),
             Command::PlayOrPause if transport.has_ended() => {
@@ -145,7 +145,7 @@ impl<G: Playable> Theatre<G> {
                 return Some(Navigation::Open(Box::new(Play::taken_over(run))));
             }
             Command::Keep => {
-                self.question = Some(Question::Name(NameDialog::for_run(&self.name())))
+                self.question = Some(Question::Name(NameDialog::for_run(&self.name())));
             }
             Command::Gif => match self.export.take() {
                 Some(_) => ui.services.notices.announce("GIF cancelled".into()),
