@@ -2,8 +2,10 @@
 
 mod font;
 mod outline;
+mod quad;
 mod shapes;
 mod sprite;
+mod stretch;
 mod text;
 
 use std::ops::Range;

@@ -3,6 +3,7 @@
 use emath::{Pos2, Rect, Vec2, pos2};
 
 use super::Painter;
+use super::quad::{self, Quad};
 use crate::Rgba;
 use crate::color::{over, scaled, weight};
 use crate::scatter::lattice;
@@ -25,19 +26,18 @@ impl Painter<'_> {
             let middle = y as f32 + 0.5;
             let color =
                 (top.mix(bottom, (middle - rect.top()) / rect.height()) * self.opacity).pixel();
-            let coverage = |x: f32| weight(0.5 - distance_to_rect(rect, corner, pos2(x, middle)));
+            let coverage = |x: f32| 0.5 - distance_to_rect(rect, corner, pos2(x, middle));
             let row = &mut self.row(y)[columns.clone()];
 
             // Only the ends of a row are curved; all that lies between is covered alike.
             let first = columns.start as f32;
             let start = ((rect.left() + corner - first + 1.0) as usize).min(row.len());
             let end = ((rect.right() - corner - first - 1.0) as usize).clamp(start, row.len());
-            for x in (0..start).chain(end..row.len()) {
-                row[x] = over(scaled(color, coverage(first + x as f32 + 0.5)), row[x]);
-            }
-            match scaled(color, coverage(rect.center().x)) {
+            quad::tint(&mut row[..start], columns.start, color, coverage);
+            quad::tint(&mut row[end..], columns.start + end, color, coverage);
+            match scaled(color, weight(coverage(rect.center().x))) {
                 opaque @ 0xff00_0000.. => row[start..end].fill(opaque),
-                color => row[start..end].iter_mut().for_each(|pixel| *pixel = over(color, *pixel)),
+                color => quad::lay(&mut row[start..end], |_| Quad::new([color; 4])),
             }
         }
     }
@@ -123,14 +123,24 @@ impl Painter<'_> {
     /// Lays one colour on `area`, as strongly at each point as `coverage` says.
     #[inline]
     pub fn stain(&mut self, area: Rect, color: Rgba, coverage: impl Fn(Pos2) -> f32) {
-        let color = (color * self.opacity).pixel();
-        self.lay(area, |at| scaled(color, weight(coverage(at))));
+        let (color, to_units) = ((color * self.opacity).pixel(), self.transform.inverse());
+        let (columns, rows) = self.covered(self.transform * area);
+        for y in rows {
+            let coverage = |x| coverage(to_units * pos2(x, y as f32 + 0.5));
+            quad::tint(&mut self.row(y)[columns.clone()], columns.start, color, coverage);
+        }
     }
 
     /// Lays on each point of `area` the colour that `shader` gives it.
     pub fn shade(&mut self, area: Rect, shader: impl Fn(Pos2) -> Rgba) {
-        let opacity = self.opacity;
-        self.lay(area, |at| (shader(at) * opacity).pixel());
+        let (opacity, to_units) = (self.opacity, self.transform.inverse());
+        let (columns, rows) = self.covered(self.transform * area);
+        for y in rows {
+            for (pixel, x) in self.row(y)[columns.clone()].iter_mut().zip(columns.start as i32..) {
+                let color = shader(to_units * pos2(x as f32 + 0.5, y as f32 + 0.5)) * opacity;
+                *pixel = over(color.pixel(), *pixel);
+            }
+        }
     }
 
     /// How much of a pixel lies inside a shape whose edge is `distance` away, negative inside.
@@ -163,17 +173,6 @@ impl Painter<'_> {
                 }
             }
             above = below;
-        }
-    }
-
-    #[inline]
-    fn lay(&mut self, area: Rect, pixel_at: impl Fn(Pos2) -> u32) {
-        let to_units = self.transform.inverse();
-        let (columns, rows) = self.covered(self.transform * area);
-        for y in rows {
-            for (pixel, x) in self.row(y)[columns.clone()].iter_mut().zip(columns.start as i32..) {
-                *pixel = over(pixel_at(to_units * pos2(x as f32 + 0.5, y as f32 + 0.5)), *pixel);
-            }
         }
     }
 }

@@ -10,6 +10,8 @@ use emath::{Pos2, Rect, Rot2, TSTransform, Vec2, pos2};
 
 use super::Painter;
 use super::font::Fonts;
+use super::quad;
+use super::stretch::{Stretch, between_pixels};
 use crate::color::{mixed, over, scaled, weight};
 use crate::{Image, Size};
 
@@ -54,14 +56,13 @@ impl Sprite {
     #[inline]
     fn sample(&self, at: Vec2) -> u32 {
         let Size { width, height } = self.image.size();
-        // In 256ths, from one pixel outside the corner, so that truncating rounds down.
-        let (x, y) = ((at.x * 256.0 + 128.0) as u32, (at.y * 256.0 + 128.0) as u32);
+        let ((x, aside), (y, below)) = (between_pixels(at.x), between_pixels(at.y));
         let texel = |right: u32, down: u32| {
-            let (x, y) = (((x >> 8) + right).wrapping_sub(1), ((y >> 8) + down).wrapping_sub(1));
+            let (x, y) = ((x + right).wrapping_sub(1), (y + down).wrapping_sub(1));
             if x < width && y < height { self.image.pixels()[(y * width + x) as usize] } else { 0 }
         };
-        let across = |down| mixed(texel(0, down), texel(1, down), x & 0xff);
-        mixed(across(0), across(1), y & 0xff)
+        let across = |down| mixed(texel(0, down), texel(1, down), aside);
+        mixed(across(0), across(1), below)
     }
 }
 
@@ -172,16 +173,12 @@ impl Painter<'_> {
             let [start, solid, soft, end] =
                 sprite.rows[line].map(|column| column.saturating_sub(skipped).min(to.len()));
             if opacity < 256 {
-                let pairs = to[start..end].iter_mut().zip(&from[start..end]);
-                pairs.for_each(|(to, &from)| *to = over(scaled(from, opacity), *to));
+                quad::blend(&mut to[start..end], &from[start..end], opacity);
                 continue;
             }
             to[solid..soft].copy_from_slice(&from[solid..soft]);
             for edge in [start..solid, soft..end] {
-                to[edge.clone()]
-                    .iter_mut()
-                    .zip(&from[edge])
-                    .for_each(|(to, &from)| *to = over(from, *to));
+                quad::blend(&mut to[edge.clone()], &from[edge], 256);
             }
         }
     }
@@ -198,9 +195,18 @@ impl Painter<'_> {
         let (columns, rows) = self.covered(bounds);
         let (back, opacity) = (turn.inverse() / scale, weight(self.opacity));
         let step = back * Vec2::X;
+        let start_of = |y: usize| {
+            back * (pos2(columns.start as f32 + 0.5, y as f32 + 0.5) - at) + sprite.origin
+        };
+        if pose.radians == 0.0 {
+            let mut stretch = Stretch::new(&sprite.image, start_of(0).x, step.x, columns.len());
+            for y in rows {
+                stretch.lay(&mut self.row(y)[columns.clone()], start_of(y).y, opacity);
+            }
+            return;
+        }
         for y in rows {
-            let mut source =
-                back * (pos2(columns.start as f32 + 0.5, y as f32 + 0.5) - at) + sprite.origin;
+            let mut source = start_of(y);
             for pixel in &mut self.row(y)[columns.clone()] {
                 *pixel = over(scaled(sprite.sample(source), opacity), *pixel);
                 source += step;
@@ -222,5 +228,40 @@ impl Painter<'_> {
         let sprite =
             pixels.sprite(key, screen, |painter| draw(&mut painter.transformed(transform)));
         pixels.stamp(&sprite, Pos2::ZERO);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn an_upright_sprite_is_drawn_as_one_that_is_imperceptibly_turned(
+            pixels in prop::collection::vec(any::<u32>(), 13 * 9),
+            (x, y) in (-30.0..50.0f32, -30.0..50.0f32),
+            scale in prop_oneof![Just(1.0), 0.0..4.0f32],
+            opacity in prop_oneof![Just(1.0), 0.0..1.0f32],
+        ) {
+            let mut image = Image::new(Size::new(13, 9));
+            image.pixels_mut().copy_from_slice(&pixels);
+            let sprite = Sprite::new(image, TSTransform::from_translation(Vec2::new(4.0, 3.0)));
+            let [upright, turned] = [0.0, f32::MIN_POSITIVE].map(|radians| {
+                let (size, mut screen) = (Size::new(41, 37), vec![0xff20_4060; 41 * 37]);
+                let pose = Pose { at: pos2(x, y), scale, radians };
+                Painter::new(&mut screen, size, &mut Cache::default()).faded(opacity).pose(&sprite, pose);
+                screen
+            });
+            prop_assert_eq!(upright, turned);
+        }
     }
 }
