@@ -29,7 +29,12 @@ pub struct Board {
 }
 
 impl Board {
-    /// The standard board, made as tall as `pegs` need. 120 fill one screen.
+    /// The board that fills one screen.
+    pub fn standard() -> Self {
+        Self::new(120)
+    }
+
+    /// The standard board, made as tall as `pegs` need.
     pub fn new(pegs: u32) -> Self {
         let center = |n| {
             let (row, column) = (n / PEGS_IN_A_ROW, n % PEGS_IN_A_ROW);
@@ -52,9 +57,22 @@ impl Board {
     }
 }
 
-/// Thirty shots across 75 degrees either way. None is straight down, to balance on a peg for ever.
-pub fn fan() -> impl Iterator<Item = Aim> + Clone {
-    (0..30).map(|n| Aim::DOWN.turned(Degrees(-75.0 + 150.0 * f64::from(n) / 29.0)))
+/// Thirty shots across 75 degrees either way.
+pub fn fan() -> impl Iterator<Item = Aim> {
+    spread(30, Degrees(75.0))
+}
+
+/// Shots evenly spaced out to `widest` either way. With an even `count` none is straight down, to
+/// balance on a peg for ever.
+pub fn spread(count: u32, Degrees(widest): Degrees) -> impl Iterator<Item = Aim> {
+    let angle = move |n| -widest + 2.0 * widest * f64::from(n) / f64::from(count - 1);
+    (0..count).map(move |n| Aim::DOWN.turned(Degrees(angle(n))))
+}
+
+/// One of endlessly many aims across the fan. Steps of the golden ratio never repeat.
+pub(crate) fn scattered_aim(number: u32) -> Aim {
+    let share = (f64::from(number) * std::f64::consts::GOLDEN_RATIO).fract();
+    Aim::DOWN.turned(Degrees(150.0 * share - 75.0))
 }
 
 pub(crate) fn launch_velocity(aim: Aim) -> Velocity {

@@ -4,10 +4,13 @@ pub mod board;
 mod box2d;
 mod pegs;
 mod rapier;
+mod replays;
+pub mod window;
 
 pub use box2d::Box2d;
 pub use pegs::PegCore;
 pub use rapier::Rapier;
+pub use replays::{Replays, peg_replay};
 
 use peg_core::Point;
 use peg_core::pegs::Aim;
@@ -19,6 +22,15 @@ pub trait Engine {
 
     /// Plays one tick, and returns whether the shot goes on.
     fn tick(&mut self) -> bool;
+
+    /// Plays the shot to its end, and returns how many ticks that took.
+    fn finish_shot(&mut self) -> u64 {
+        let mut ticks = 1;
+        while self.tick() {
+            ticks += 1;
+        }
+        ticks
+    }
 
     /// Where the ball is, in board units, while the shot goes on.
     fn ball(&self) -> Point;

@@ -52,6 +52,15 @@ impl PegCore {
         level
     }
 
+    /// The same with pegs of every colour in turn, so that one in seven explodes.
+    pub fn level_with_powers(board: &Board) -> Level {
+        let mut level = Self::level(board);
+        for (peg, &color) in level.pegs.iter_mut().zip(Color::ALL.iter().cycle()) {
+            peg.color = color;
+        }
+        level
+    }
+
     fn playing(level: &Level) -> Self {
         let fresh = Pegs::new(level, &Options::default(), Seed(0)).expect("the board is playable");
         Self { game: fresh.clone(), fresh, input: None, events: Vec::new() }

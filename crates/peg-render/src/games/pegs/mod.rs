@@ -47,6 +47,13 @@ pub struct PegsView {
     too_varied: Vec<bool>,
 }
 
+impl PegsView {
+    /// How many sparks, rings, flashes and words are in the air.
+    pub fn particle_count(&self) -> usize {
+        self.effects.particles.len()
+    }
+}
+
 impl View<Pegs> for PegsView {
     fn new(game: &Pegs) -> Self {
         let level = game.level();
