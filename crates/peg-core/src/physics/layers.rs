@@ -40,6 +40,7 @@ impl Layers {
     }
 
     /// As [`Grid::near`].
+    #[expect(clippy::redundant_closure, reason = "through `&mut visit`, each item costs a call")]
     pub(crate) fn near(&self, center: DVec2, reach: f64, mut visit: impl FnMut(u32)) {
         for &(scale, ref grid) in &self.layers {
             grid.near(
