@@ -30,6 +30,11 @@ impl Rating {
         f64::from(self.wins) / f64::from(self.games.get())
     }
 
+    /// The win rate as a percentage, rounded down so that it agrees with the grade.
+    pub fn percent(&self) -> u64 {
+        u64::from(self.wins) * 100 / u64::from(self.games.get())
+    }
+
     /// Where the bot's win rate over all seeds lies, with 95 percent confidence. This is Wilson's
     /// score interval, which keeps a width when every game is won or lost.
     pub fn interval(&self) -> RangeInclusive<f64> {
@@ -51,8 +56,8 @@ impl Rating {
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Self { wins, games, .. }, (low, high)) = (self, self.interval().into_inner());
-        let [rate, low, high] = [self.win_rate(), low, high].map(|share| share * 100.0);
-        write!(f, "won {wins} of {games} games, {rate:.0}% ({low:.0} to {high:.0}%)")
+        let (rate, low, high) = (self.percent(), (low * 100.0).floor(), (high * 100.0).ceil());
+        write!(f, "won {wins} of {games} games, {rate}% ({low} to {high}%)")
     }
 }
 

@@ -126,7 +126,7 @@ impl Solve {
         report.lines.extend(shown.map(|name| format!("  never reached: {name}")));
         match names.len() {
             0 => report.lines.push("  all that a win needs was reached, but not in one run".into()),
-            ..=UNREACHED_SHOWN => {}
+            1..=UNREACHED_SHOWN => {}
             all => report
                 .lines
                 .push(format!("  and {} more; --json lists them all", all - UNREACHED_SHOWN)),

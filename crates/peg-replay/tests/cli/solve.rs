@@ -88,5 +88,5 @@ fn rate_gives_each_level_a_win_rate_a_range_and_a_grade_and_carries_on_past_bad_
     assert!((hit["win_rate_low"].as_f64().unwrap() - 16.0 / 19.8416).abs() < 1e-9);
 
     let ran = sandbox.run("rate hit.json --games 16 --jobs 3").exits(0);
-    ran.prints("hit.json: very easy: won 16 of 16 games, 100% (81 to 100%)");
+    ran.prints("hit.json: very easy: won 16 of 16 games, 100% (80 to 100%)");
 }
