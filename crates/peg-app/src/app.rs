@@ -213,6 +213,7 @@ impl App {
                 while self.leave_top() {}
                 self.screens.extend(screens);
             }
+            Navigation::Dissolve => {}
             Navigation::Back => {
                 self.leave_top();
                 if let Some(top) = self.screens.last_mut() {

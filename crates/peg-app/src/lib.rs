@@ -18,6 +18,7 @@ mod data;
 mod games;
 mod history;
 mod screens;
+mod solving;
 mod ui;
 
 pub use app::{App, Config, Frame, Request};

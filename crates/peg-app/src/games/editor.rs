@@ -38,6 +38,9 @@ pub(crate) trait Editor<G: Game> {
     /// shortcut for every [`Command`].
     fn show(&mut self, painter: &mut Painter, ui: &mut Ui, is_saved: bool) -> Option<Command>;
 
+    /// A run that wins the level as it is now, once one has been found.
+    fn proof(&self) -> Option<&Replay<G>>;
+
     /// Takes the run of the test play that has just ended.
     fn tested(&mut self, replay: &Replay<G>);
 }
@@ -50,5 +53,6 @@ pub(crate) enum Command {
     Save,
     SaveAs,
     TestPlay,
+    WatchProof,
     Close,
 }

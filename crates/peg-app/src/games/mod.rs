@@ -43,7 +43,6 @@ pub(crate) trait Playable: Stored + Drawn + Audible {
 pub(crate) struct Control {
     pub action: &'static str,
     pub how: &'static str,
-    pub works_in_replays: bool,
 }
 
 /// Turns pointers and keys into a game's inputs. Each painter given to it has pixels as its units.
@@ -57,15 +56,26 @@ pub(crate) trait Controls<G: Drawn>: Default {
     /// Forgets any gesture that is under way.
     fn let_go(&mut self);
 
+    /// Takes up a game that something else has brought to where it is.
+    fn resume(&mut self, game: &G);
+
+    /// Starts to look for a strong move, or puts away the one on show. The game awaits input.
+    fn toggle_hint(&mut self, game: &G);
+
     /// Gives the view whatever it shows only while a player is in control.
     fn prepare_view(&self, game: &G, view: &mut G::View, is_playing: bool);
 
-    /// Says what can be done just now, where that is not yet known.
-    fn draw_prompts(&self, game: &G, view: &G::View, painter: &mut Painter, ui: &mut Ui);
+    /// What to tell the player just now. `standing` takes the place of any mere tip.
+    fn prompt(
+        &self,
+        game: &G,
+        view: &G::View,
+        standing: Option<&'static str>,
+    ) -> Option<&'static str>;
 
-    /// Draws a line of words where it hides nothing.
-    fn draw_banner(painter: &mut Painter, words: &str, opacity: f32);
+    /// Draws a line of words where it hides nothing, and returns that place.
+    fn draw_banner(painter: &mut Painter, words: &str, opacity: f32) -> Rect;
 
-    /// A painter, and the places in its units of the pause and fast-forward buttons.
-    fn button_places<'a>(painter: &'a mut Painter) -> (Painter<'a>, [Rect; 2]);
+    /// A painter, and the places in its units of the play screen's buttons, from left to right.
+    fn button_places<'a>(painter: &'a mut Painter) -> (Painter<'a>, [Rect; 5]);
 }

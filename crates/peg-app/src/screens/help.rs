@@ -9,7 +9,7 @@ use super::{Navigation, Screen, header, menu_stage};
 use crate::games::{Control, Playable, pegs};
 use crate::ui::Ui;
 
-const CONTROL_HEIGHT: f32 = 34.0;
+const CONTROL_HEIGHT: f32 = 31.0;
 
 pub(super) struct Help;
 

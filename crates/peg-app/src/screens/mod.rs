@@ -78,6 +78,8 @@ pub(crate) enum Navigation {
     Replace(Box<dyn Screen>),
     /// Leaves every screen but the main menu, and opens these in order.
     Restart(Vec<Box<dyn Screen>>),
+    /// Stays here, and fades from this frame into whatever the next one shows.
+    Dissolve,
     Back,
 }
 

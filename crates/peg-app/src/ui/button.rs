@@ -21,7 +21,8 @@ pub(crate) struct Button<'a> {
     shows_name: bool,
     is_primary: bool,
     takes_focus: bool,
-    sound: Option<Effect>,
+    is_available: bool,
+    sound: Effect,
 }
 
 /// How something that can be pressed stands in this frame.
@@ -41,7 +42,8 @@ impl<'a> Button<'a> {
             shows_name: true,
             is_primary: false,
             takes_focus: true,
-            sound: Some(Effect::Click),
+            is_available: true,
+            sound: Effect::Click,
         }
     }
 
@@ -61,11 +63,12 @@ impl<'a> Button<'a> {
 
     /// A button that leaves or undoes, and sounds like it.
     pub(crate) fn going_back(self) -> Self {
-        Self { sound: Some(Effect::Back), ..self }
+        Self { sound: Effect::Back, ..self }
     }
 
-    pub(crate) fn silent(self) -> Self {
-        Self { sound: None, ..self }
+    /// One that is not available is dim, and cannot be pressed.
+    pub(crate) fn available(self, is_available: bool) -> Self {
+        Self { is_available, ..self }
     }
 
     /// A button that leaves the arrows and the space bar to a game.
@@ -81,12 +84,12 @@ impl<'a> Button<'a> {
             self.name,
             if self.takes_focus { Sense::click() } else { Sense::CLICK },
         );
-        let is_clicked = response.clicked();
-        if let Some(effect) = self.sound.filter(|_| is_clicked) {
-            ui.services.play(Sound::new(effect));
+        let is_clicked = response.clicked() && self.is_available;
+        if is_clicked {
+            ui.services.play(Sound::new(self.sound));
         }
         let focused = ui.egui.memory(|memory| memory.focused());
-        if self.is_primary && ui.is_enabled && focused.is_none() {
+        if self.is_primary && self.takes_focus && ui.is_enabled && focused.is_none() {
             response.request_focus();
             ui.keep_moving();
         }
@@ -105,8 +108,10 @@ impl<'a> Button<'a> {
 
     pub(crate) fn show(self, painter: &mut Painter, ui: &mut Ui, rect: Rect) -> Pressable {
         let state = self.interact(painter, ui, rect);
+        let dimness = ui.ease(("dim", self.name), !self.is_available, 0.15);
+        let colors = if self.is_primary { PRIMARY } else { SECONDARY };
         let [shine, top, bottom, base] =
-            if self.is_primary { PRIMARY } else { SECONDARY }.map(Rgba::hex);
+            colors.map(|color| Rgba::hex(color).mix(INK, 0.5 * dimness));
         let corner = (rect.height() * 0.3).min(theme::CORNER + 2.0);
         let sunk = if state.is_held { TRAVEL - 1.0 } else { -2.0 * state.highlight };
         let face = rect.with_max_y(rect.bottom() - TRAVEL).translate(vec2(0.0, sunk));
@@ -127,7 +132,7 @@ impl<'a> Button<'a> {
             corner - 6.0,
             [Rgba::WHITE.faded(0.22), Rgba::WHITE.faded(0.02)],
         );
-        self.label(painter, face);
+        self.label(&mut painter.faded(1.0 - 0.65 * dimness), face);
         state
     }
 

@@ -39,8 +39,7 @@ impl Tile<'_> {
         face: impl FnOnce(&mut Painter, Pos2, Rgba),
     ) -> bool {
         let button = Button::new(self.name).without_focus();
-        let state =
-            if self.is_available { button } else { button.silent() }.interact(painter, ui, rect);
+        let state = button.available(self.is_available).interact(painter, ui, rect);
         let is_lit = self.is_available && state.highlight > 0.5;
         let local = Rect::from_min_size(Pos2::ZERO, rect.size());
         let plate = painter.sprite((self.is_on, is_lit), local.expand(2.0), |painter| {
@@ -69,7 +68,7 @@ impl Tile<'_> {
             self.shortcut,
             state.highlight > 0.0 || state.is_held,
         );
-        state.is_clicked && self.is_available
+        state.is_clicked
     }
 }
 

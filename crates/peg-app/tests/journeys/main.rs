@@ -1,6 +1,7 @@
 //! Whole journeys through the game, as a player makes them but with no window.
 
 mod aiming;
+mod assistance;
 mod author;
 mod autosave;
 mod designer;

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use egui::{
     Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, TouchPhase, ViewportId, pos2, vec2,
@@ -30,6 +30,9 @@ pub(crate) const NO_SHOTS: [i16; 0] = [];
 
 /// Seconds from one frame to the next: exactly four ticks.
 const FRAME: f64 = 1.0 / 30.0;
+
+/// Long enough for any background work on the slowest machine, so that only a hang runs it out.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub(crate) struct Player {
     /// There is none once the player has quit.
@@ -164,6 +167,17 @@ impl Player {
             self.send([]);
         }
         self.wait(0.4);
+    }
+
+    /// Like [`wait_for`](Self::wait_for), for words that another thread must first work for.
+    #[track_caller]
+    pub(crate) fn wait_for_work(&mut self, words: &str) {
+        let start = Instant::now();
+        while !self.sees(words) && start.elapsed() < PATIENCE {
+            std::thread::sleep(Duration::from_millis(20));
+            self.send([]);
+        }
+        self.wait_for(words);
     }
 
     #[track_caller]

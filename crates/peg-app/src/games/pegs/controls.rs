@@ -7,6 +7,7 @@ use peg_render::pegs::{Layout, PegsView};
 use peg_render::theme::{GOLD, INK};
 use peg_render::{Painter, Text};
 
+use super::hint::Hinting;
 use crate::games::Controls;
 use crate::ui::Ui;
 
@@ -41,7 +42,7 @@ const LOOK_SPEED: f64 = 900.0;
 /// How long a tip stays at the start of a shot.
 const TIP_TIME: Tick = Seconds(3.5).ticks();
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Cannoneer {
     aim: Aim,
     /// The aim that the game last got.
@@ -57,6 +58,7 @@ pub(crate) struct Cannoneer {
     shots_fired: u32,
     fired_at: Tick,
     has_looked: bool,
+    hint: Hinting,
 }
 
 impl Cannoneer {
@@ -64,7 +66,7 @@ impl Cannoneer {
         self.pointer = Some(at);
         if self.fine_aimed_at.is_none_or(|from| from.distance(at) > POINTER_SLACK) {
             self.fine_aimed_at = None;
-            self.aim = Aim::toward(layout.on_board(at));
+            self.aim = self.hint.attract(Aim::toward(layout.on_board(at)));
         }
     }
 
@@ -73,7 +75,7 @@ impl Cannoneer {
         if view.camera.look() > 0.0 {
             view.camera.look_at(0.0);
         } else if game.awaits_input() && self.shot.is_none() {
-            self.shot = Some(self.aim);
+            (self.shot, self.hint) = (Some(self.aim), Hinting::Off);
             self.shots_fired += 1;
             self.fired_at = game.tick();
         }
@@ -153,11 +155,10 @@ impl Cannoneer {
         }
     }
 
-    fn prompt(&self, game: &Pegs, view: &PegsView) -> Option<&'static str> {
+    /// What a newcomer needs to know at this point.
+    fn tip(&self, game: &Pegs) -> Option<&'static str> {
         let level = game.level();
-        if view.camera.look() > 0.0 {
-            Some("Paused while you look. Click or press Space to go back")
-        } else if game.awaits_input() {
+        if game.awaits_input() {
             match self.shots_fired {
                 0 | 1 if level.is_tall() && !self.has_looked => {
                     Some("There is more below: press Down, or drag the gauge on the right")
@@ -199,6 +200,9 @@ impl Controls<Pegs> for Cannoneer {
     ) -> bool {
         let layout = Layout::of(painter.size());
         let stage = layout.stage(painter);
+        if let Some(aim) = self.hint.poll() {
+            (self.aim, self.fine_aimed_at) = (aim, self.pointer);
+        }
         self.read_pointer(game, view, &layout, &stage, ui);
         self.read_keys(game, view, ui);
 
@@ -216,7 +220,8 @@ impl Controls<Pegs> for Cannoneer {
         }
         let is_looking = view.camera.look() > 0.0 && self.shot.is_none();
         self.has_looked |= is_looking;
-        is_looking
+        // A hint is true only of the tick that it was asked on.
+        is_looking || self.hint.is_on()
     }
 
     fn take_inputs(&mut self) -> Vec<Input> {
@@ -232,18 +237,36 @@ impl Controls<Pegs> for Cannoneer {
         self.is_dragging = false;
     }
 
+    fn resume(&mut self, game: &Pegs) {
+        let Self { shots_fired, has_looked, .. } = *self;
+        *self =
+            Self { aim: game.aim(), sent: game.aim(), shots_fired, has_looked, ..Self::default() };
+    }
+
+    fn toggle_hint(&mut self, game: &Pegs) {
+        self.hint = if self.hint.is_on() { Hinting::Off } else { Hinting::about(game) };
+    }
+
     fn prepare_view(&self, game: &Pegs, view: &mut PegsView, is_playing: bool) {
-        view.guide = if is_playing { game.guide(game.aim()) } else { Guide::default() };
+        self.hint.show(self.aim, &mut view.advice);
+        let aim = view.advice.as_ref().map_or(game.aim(), |advice| advice.cannon);
+        view.guide = if is_playing { game.guide(aim) } else { Guide::default() };
     }
 
-    fn draw_prompts(&self, game: &Pegs, view: &PegsView, painter: &mut Painter, ui: &mut Ui) {
-        let prompt = self.prompt(game, view);
-        if let Some((words, opacity)) = ui.cross_fade("prompt", prompt) {
-            Self::draw_banner(painter, words, opacity);
-        }
+    fn prompt(
+        &self,
+        game: &Pegs,
+        view: &PegsView,
+        standing: Option<&'static str>,
+    ) -> Option<&'static str> {
+        (view.camera.look() > 0.0)
+            .then_some("Paused while you look. Click or press Space to go back")
+            .or(self.hint.prompt(self.aim))
+            .or(standing)
+            .or(self.tip(game))
     }
 
-    fn draw_banner(painter: &mut Painter, words: &str, opacity: f32) {
+    fn draw_banner(painter: &mut Painter, words: &str, opacity: f32) -> Rect {
         let layout = Layout::of(painter.size());
         let mut stage = layout.stage(painter);
         let mut stage = stage.faded(opacity);
@@ -254,10 +277,11 @@ impl Controls<Pegs> for Cannoneer {
         stage.rect(pill, 14.0, INK);
         stage.frame(pill, 14.0, 1.5, GOLD);
         stage.text(at, text);
+        stage.transform() * pill
     }
 
-    fn button_places<'a>(painter: &'a mut Painter) -> (Painter<'a>, [Rect; 2]) {
+    fn button_places<'a>(painter: &'a mut Painter) -> (Painter<'a>, [Rect; 5]) {
         let layout = Layout::of(painter.size());
-        (layout.stage(painter), [layout.pause, layout.fast_forward])
+        (layout.stage(painter), layout.buttons)
     }
 }

@@ -2,6 +2,7 @@
 
 mod controls;
 mod designer;
+mod hint;
 mod legend;
 
 use peg_core::pegs::{Color, Event, Level, Pegs};
@@ -15,21 +16,14 @@ impl Playable for Pegs {
     type Controls = controls::Cannoneer;
 
     const CONTROLS: &[Control] = &[
-        Control { action: "Aim", how: "Point or drag, or Left and Right", works_in_replays: false },
-        Control {
-            action: "Fine aim",
-            how: "Wheel, or Shift with Left and Right",
-            works_in_replays: false,
-        },
-        Control { action: "Fire", how: "Click or let go, or Space", works_in_replays: false },
-        Control {
-            action: "Look down",
-            how: "Drag the side gauge, or Down and Up",
-            works_in_replays: false,
-        },
-        Control { action: "Speed up", how: "Hold F or the right button", works_in_replays: true },
-        Control { action: "Pause", how: "Esc", works_in_replays: true },
-        Control { action: "Also", how: "F11 for full screen, M to mute", works_in_replays: true },
+        Control { action: "Aim", how: "Point or drag, or Left and Right" },
+        Control { action: "Fine aim", how: "Wheel, or Shift with Left and Right" },
+        Control { action: "Fire", how: "Click or let go, or Space" },
+        Control { action: "Look down", how: "Drag the side gauge, or Down and Up" },
+        Control { action: "Speed up", how: "Hold F or the right button" },
+        Control { action: "Help", how: "H for a hint, Z to take back a shot" },
+        Control { action: "Watch again", how: "R replays the last shot" },
+        Control { action: "Also", how: "Esc pauses, F11 is full screen, M mutes" },
     ];
 
     fn describe(level: &Level) -> String {

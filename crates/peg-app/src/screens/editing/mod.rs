@@ -5,11 +5,12 @@ mod saving;
 
 use std::path::Path;
 
+use peg_format::Notes;
 use peg_render::Painter;
 
 use self::saving::Question;
 use super::play::{Play, Report};
-use super::{Navigation, Screen};
+use super::{Navigation, Screen, Theatre};
 use crate::Request;
 use crate::data::{Autosaver, Home, Slot};
 use crate::games::{Command, Editable, Editor};
@@ -84,6 +85,11 @@ impl<G: Editable> Editing<G> {
             Command::TestPlay => {
                 let level = self.editor.snapshot()();
                 return Play::<G>::test(&level, &self.test, services).map(Navigation::Open);
+            }
+            Command::WatchProof => {
+                let theatre =
+                    Theatre::new(self.editor.proof()?.clone(), Notes::of_solver()).ok()?;
+                return Some(Navigation::Open(Box::new(theatre)));
             }
         }
         None

@@ -1,12 +1,14 @@
-//! The pause menu, and the alert at the end of a run.
+//! The pause menu, the question before help is given, and the alert at the end of a run.
 
 use egui::{Rect, vec2};
 use peg_core::Outcome;
 use peg_render::theme::{self, GILT, MIST};
 use peg_render::{Painter, Text};
 
+use super::buttons::Wish;
 use super::run::Run;
-use crate::games::{Control, Playable};
+use crate::data::Assistance;
+use crate::games::Playable;
 use crate::screens::help;
 use crate::ui::{Button, Dialog, Ui};
 
@@ -17,11 +19,11 @@ pub(super) enum Choice {
     Resume,
     Again,
     Leave,
+    Grant(Wish),
 }
 
 pub(super) fn pause<G: Playable>(
     dialog: &mut Dialog,
-    run: &Run<G>,
     painter: &mut Painter,
     ui: &mut Ui,
 ) -> Option<Choice> {
@@ -30,12 +32,35 @@ pub(super) fn pause<G: Playable>(
         (Button::new("Restart"), Choice::Again),
         (Button::new("Resume").primary(), Choice::Resume),
     ];
-    let applies = |control: &&Control| run.is_live() || control.works_in_replays;
-    let controls: Vec<_> = G::CONTROLS.iter().filter(applies).copied().collect();
-    let size = vec2(500.0, help::controls_height(&controls));
+    let size = vec2(500.0, help::controls_height(G::CONTROLS));
     dialog.show(painter, ui, "Paused", &buttons, size, |painter, body| {
-        help::controls(painter, body, &controls);
+        help::controls(painter, body, G::CONTROLS);
     })
+}
+
+/// Comes before the first help of a run, so that a slip of the hand spoils no record.
+pub(super) fn offer(
+    dialog: &mut Dialog,
+    wish: Wish,
+    painter: &mut Painter,
+    ui: &mut Ui,
+) -> Option<Choice> {
+    let (heading, yes) = if wish == Wish::Hint {
+        ("Show a hint?", "Show it")
+    } else {
+        ("Take it back?", "Take it back")
+    };
+    let buttons = [
+        (Button::new("No thanks").going_back(), Choice::Resume),
+        (Button::new(yes).primary(), Choice::Grant(wish)),
+    ];
+    dialog.ask(
+        painter,
+        ui,
+        heading,
+        "The run will count as assisted, and set no high score.",
+        &buttons,
+    )
 }
 
 pub(super) fn result<G: Playable>(
@@ -45,21 +70,19 @@ pub(super) fn result<G: Playable>(
     ui: &mut Ui,
 ) -> Option<Choice> {
     let game = run.game();
-    let (heading, remark) = match (run.divergence(), game.outcome()) {
-        (Some(divergence), _) => ("Replay differs", format!("It {divergence}.")),
-        (None, Outcome::Playing) => ("End of replay", "The run was left unfinished.".into()),
-        (None, _) if run.is_live() => game.verdict(),
-        (None, outcome) => (
-            if outcome == Outcome::Won { "A winning run" } else { "A losing run" },
-            game.verdict().1,
-        ),
+    let (heading, remark) = game.verdict();
+    let last_move = match game.outcome() {
+        Outcome::Won => (Button::new("Last shot"), Choice::Grant(Wish::InstantReplay)),
+        _ => (Button::new("Take back"), Choice::Grant(Wish::TakeBack)),
     };
     let buttons = [
-        (Button::new(if run.is_live() { "Play again" } else { "Watch again" }), Choice::Again),
+        (last_move.0.available(run.last_move().is_some()), last_move.1),
+        (Button::new("Play again"), Choice::Again),
         (Button::new("Okay").primary(), Choice::Leave),
     ];
+    let total = if run.assistance == Assistance::None { "Total" } else { "Total, assisted" };
     let parts = game.parts_of_total();
-    let size = vec2(440.0, 112.0 + parts.len() as f32 * ROW_HEIGHT);
+    let size = vec2(540.0, 112.0 + parts.len() as f32 * ROW_HEIGHT);
     dialog.show(painter, ui, heading, &buttons, size, |painter, body| {
         painter.text(
             body.center_top() + vec2(0.0, 8.0),
@@ -87,7 +110,7 @@ pub(super) fn result<G: Playable>(
         row(
             painter,
             next.translate(vec2(0.0, 16.0)),
-            "Total",
+            total,
             Text::new(&theme::grouped(game.total()), 38.0).gradient(GILT),
         );
     })

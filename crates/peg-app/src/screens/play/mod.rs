@@ -1,5 +1,6 @@
-//! Playing a level or watching a replay, written once for every game.
+//! Playing a level, written once for every game.
 
+mod buttons;
 mod dialogs;
 mod pace;
 mod run;
@@ -7,26 +8,32 @@ mod run;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use egui::{Key, PointerButton};
+use egui::{Key, PointerButton, Sense};
 use peg_audio::{Effect, Music, Sound};
-use peg_core::{Playback, Recorder, Replay, Seconds, Unplayable};
+use peg_core::{Recorder, Replay, Seconds, Tick, Unplayable};
 use peg_render::{Painter, View};
 
+use self::buttons::Wish;
 use self::dialogs::Choice;
 use self::pace::Pace;
 use self::run::Run;
 use super::pace::Metronome;
-use super::{Navigation, Screen};
+use super::{Navigation, Screen, Theatre};
 use crate::data::Assistance;
 use crate::games::{Controls, Playable};
-use crate::ui::{Button, Dialog, Icon, Services, Ui};
+use crate::ui::{Dialog, Services, Ui};
 
 /// Seconds between the end of a run and its alert, in which the last pegs pop.
 const CURTAIN: f64 = 1.7;
 
+/// An instant replay starts this long before the move.
+const RUN_UP: Tick = Seconds(0.6).ticks();
+
 enum Phase {
     Running,
     Paused(Dialog),
+    /// The player is being asked whether they really want this help.
+    Offering(Dialog, Wish),
     /// The run is over, and has been for so long.
     Ending(Seconds),
     Over(Dialog),
@@ -41,7 +48,7 @@ pub(super) struct Play<G: Playable> {
     controls: G::Controls,
     metronome: Metronome,
     phase: Phase,
-    is_fast_forward_held: bool,
+    wants_speed: bool,
     events: Vec<G::Event>,
     /// Only a test play has one.
     report: Option<Report<G>>,
@@ -51,17 +58,12 @@ impl<G: Playable> Play<G> {
     /// A new run of a level.
     pub(super) fn live(level: &G::Level, services: &Services) -> Result<Self, Unplayable> {
         let recorder = Recorder::new(level, G::Options::default(), services.seed())?;
-        Ok(Self::new(Run::Live { recorder, assistance: Assistance::None, is_saved: false }))
+        Ok(Self::new(Run::new(recorder, Assistance::None)))
     }
 
     /// A run that goes on from the middle of a replay.
     pub(super) fn taken_over(recorder: Recorder<G>) -> Self {
-        Self::new(Run::Live { recorder, assistance: Assistance::Assisted, is_saved: false })
-    }
-
-    /// A replay, from its start.
-    pub(super) fn recorded(replay: Replay<G>) -> Result<Self, Unplayable> {
-        Ok(Self::new(Run::Recorded { playback: Playback::new(&replay)?, replay }))
+        Self::new(Run::new(recorder, Assistance::Assisted))
     }
 
     /// A screen for a new run of a level, or else a notice that says why there can be none.
@@ -89,16 +91,22 @@ impl<G: Playable> Play<G> {
     }
 
     fn new(run: Run<G>) -> Self {
+        let mut controls = G::Controls::default();
+        controls.resume(run.game());
         Self {
             view: G::View::new(run.game()),
             run,
-            controls: G::Controls::default(),
+            controls,
             metronome: Metronome::default(),
             phase: Phase::Running,
-            is_fast_forward_held: false,
+            wants_speed: false,
             events: Vec::new(),
             report: None,
         }
+    }
+
+    fn is_running(&self) -> bool {
+        matches!(self.phase, Phase::Running)
     }
 
     /// Lets this frame's time pass, and asks for another frame if anything is still moving.
@@ -109,42 +117,38 @@ impl<G: Playable> Play<G> {
             Phase::Ending(Seconds(waited)) if *waited < CURTAIN => *waited += ui.elapsed.0,
             Phase::Ending(_) => self.phase = Phase::Over(Dialog::default()),
             Phase::Over(_) if !self.view.is_settled() => {}
-            Phase::Paused(_) | Phase::Over(_) => return,
+            Phase::Paused(_) | Phase::Offering(..) | Phase::Over(_) => return,
         }
         self.view.animate(self.run.game(), pace.for_animation(ui.elapsed));
         ui.keep_moving();
     }
 
     fn draw(&mut self, painter: &mut Painter, ui: &mut Ui) {
-        let game = self.run.game();
-        let is_playing = self.run.is_live() && matches!(self.phase, Phase::Running);
-        self.controls.prepare_view(game, &mut self.view, is_playing);
+        let (game, is_running) = (self.run.game(), self.is_running());
+        self.controls.prepare_view(game, &mut self.view, is_running);
         let between_ticks =
             if self.run.is_finished() { 1.0 } else { self.metronome.between_ticks() };
         self.view.draw(game, painter, between_ticks);
-        if self.report.is_some() {
-            G::Controls::draw_banner(
-                painter,
-                "Testing. Press Esc, or pause and leave, to go back to the designer",
-                1.0,
-            );
-        } else if is_playing {
-            self.controls.draw_prompts(game, &self.view, painter, ui);
-        } else if !self.run.is_live() {
-            G::Controls::draw_banner(painter, "Replay", 1.0);
+        let standing = match (&self.report, self.run.assistance) {
+            (Some(_), _) => {
+                Some("Testing. Press Esc, or pause and leave, to go back to the designer")
+            }
+            (None, Assistance::Assisted) => Some("Assisted run"),
+            (None, Assistance::None) => None,
+        };
+        let wanted = self.controls.prompt(game, &self.view, standing).filter(|_| is_running);
+        if let Some((words, opacity)) = ui.cross_fade("prompt", wanted) {
+            let banner = G::Controls::draw_banner(painter, words, opacity);
+            ui.area(painter, banner, words, Sense::hover());
         }
     }
 
     /// Reads the player's input and plays the ticks that are due.
     fn advance(&mut self, painter: &mut Painter, ui: &mut Ui) -> Pace {
-        let is_stopped =
-            self.run.is_live() && self.controls.read(self.run.game(), &mut self.view, painter, ui);
-        let is_fast = self.is_fast_forward_held
-            || ui.keyboard.holds(&[Key::F])
-            || ui.is_held(PointerButton::Secondary);
+        let is_stopped = self.controls.read(self.run.game(), &mut self.view, painter, ui);
+        let is_fast = self.wants_speed || ui.is_held(PointerButton::Secondary);
         // Hurrying a game that waits for its player would only waste their clock.
-        let is_waiting = self.run.is_live() && self.run.game().awaits_input();
-        let pace = match (is_stopped, is_fast && !is_waiting) {
+        let pace = match (is_stopped, is_fast && !self.run.game().awaits_input()) {
             (true, _) => Pace::Stopped,
             (_, true) => Pace::Fast,
             _ => Pace::Normal,
@@ -165,76 +169,127 @@ impl<G: Playable> Play<G> {
         pace
     }
 
-    /// Pauses or resumes. Whatever was half done with a pointer or a key is forgotten.
-    fn toggle_pause(&mut self) {
+    /// Whatever was half done with a pointer or a key is forgotten.
+    fn enter(&mut self, phase: Phase) {
         self.controls.let_go();
-        match self.phase {
-            Phase::Running => self.phase = Phase::Paused(Dialog::default()),
-            Phase::Paused(_) => self.phase = Phase::Running,
-            Phase::Ending(_) | Phase::Over(_) => {}
-        }
+        self.phase = phase;
     }
 
-    fn show_buttons(&mut self, painter: &mut Painter, ui: &mut Ui) {
-        ui.is_enabled = matches!(self.phase, Phase::Running);
-        let (mut stage, [pause, fast_forward]) = G::Controls::button_places(painter);
-        let mut show =
-            |name, icon, rect| Button::icon(name, icon).without_focus().show(&mut stage, ui, rect);
-        self.is_fast_forward_held = show("Fast-forward", Icon::FastForward, fast_forward).is_held;
-        if show("Pause", Icon::Pause, pause).is_clicked {
-            self.toggle_pause();
+    /// Shows the buttons, and returns what was asked for by them or by their keys.
+    fn show_buttons(&mut self, painter: &mut Painter, ui: &mut Ui) -> Option<Wish> {
+        ui.is_enabled = self.is_running();
+        let wishes = buttons::show::<G>(painter, ui, |wish| match wish {
+            Wish::Hint => self.run.game().awaits_input(),
+            Wish::TakeBack | Wish::InstantReplay => self.run.last_move().is_some(),
+            Wish::Pause | Wish::FastForward => true,
+        });
+        self.wants_speed = wishes.contains(&Wish::FastForward);
+        wishes.first().copied()
+    }
+
+    fn ask_for(&mut self, wish: Wish) -> Option<Navigation> {
+        let has_a_record_at_stake =
+            self.run.assistance == Assistance::None && self.report.is_none();
+        if matches!(wish, Wish::Hint | Wish::TakeBack) && has_a_record_at_stake {
+            self.enter(Phase::Offering(Dialog::default(), wish));
+            return None;
         }
+        self.grant(wish)
+    }
+
+    fn grant(&mut self, wish: Wish) -> Option<Navigation> {
+        match wish {
+            Wish::Pause => self.enter(Phase::Paused(Dialog::default())),
+            Wish::Hint => {
+                self.enter(Phase::Running);
+                self.run.assistance = Assistance::Assisted;
+                self.controls.toggle_hint(self.run.game());
+            }
+            Wish::TakeBack => {
+                self.enter(Phase::Running);
+                self.run.take_back();
+                self.controls.resume(self.run.game());
+                self.view = G::View::new(self.run.game());
+                return Some(Navigation::Dissolve);
+            }
+            Wish::InstantReplay => {
+                self.controls.let_go();
+                let last = self.run.last_move()?;
+                let replay = self.run.until(last.end).replay();
+                let theatre = Theatre::instant_replay(replay, last.start.since(RUN_UP)).ok()?;
+                return Some(Navigation::Open(Box::new(theatre)));
+            }
+            Wish::FastForward => {}
+        }
+        None
     }
 
     fn show_dialog(&mut self, painter: &mut Painter, ui: &mut Ui) -> Option<Choice> {
         match &mut self.phase {
-            Phase::Paused(dialog) => dialogs::pause(dialog, &self.run, painter, ui),
+            Phase::Paused(dialog) => dialogs::pause::<G>(dialog, painter, ui),
+            Phase::Offering(dialog, wish) => dialogs::offer(dialog, *wish, painter, ui),
             Phase::Over(dialog) => dialogs::result(dialog, &self.run, painter, ui),
             Phase::Running | Phase::Ending(_) => None,
+        }
+    }
+
+    /// What Esc, P and the loss of the window's focus choose, whatever is on screen.
+    fn chosen_by_key(&self, ui: &mut Ui) -> Option<Choice> {
+        let escaped = ui.keyboard.typed(Key::Escape);
+        let (choice, effect) = match self.phase {
+            _ if escaped && self.report.is_some() => (Choice::Leave, Effect::Back),
+            Phase::Running if escaped || ui.keyboard.lost_focus() => {
+                (Choice::Grant(Wish::Pause), Effect::Click)
+            }
+            Phase::Paused(_) if escaped || ui.keyboard.typed(Key::P) => {
+                (Choice::Resume, Effect::Back)
+            }
+            Phase::Over(_) if escaped => (Choice::Leave, Effect::Back),
+            _ => return None,
+        };
+        ui.services.play(Sound::new(effect));
+        Some(choice)
+    }
+
+    fn obey(&mut self, choice: Choice, services: &mut Services) -> Option<Navigation> {
+        match choice {
+            Choice::Resume => {
+                self.enter(Phase::Running);
+                None
+            }
+            Choice::Leave => Some(Navigation::Back),
+            Choice::Grant(wish) => self.grant(wish),
+            Choice::Again => {
+                let again = Self::live(self.run.game().level(), services);
+                let again = again.map(|play| Self { report: self.report.clone(), ..play });
+                Self::or_notice(again, services).map(Navigation::Replace)
+            }
         }
     }
 }
 
 impl<G: Playable> Screen for Play<G> {
     fn show(&mut self, painter: &mut Painter, ui: &mut Ui) -> Option<Navigation> {
-        let is_running = matches!(self.phase, Phase::Running);
-        let escaped = ui.keyboard.typed(Key::Escape);
-        if escaped && self.report.is_some() {
-            ui.services.play(Sound::new(Effect::Back));
-            self.draw(painter, ui);
-            return Some(Navigation::Back);
+        let keyed = self.chosen_by_key(ui);
+        if keyed.is_none() {
+            self.move_on(painter, ui);
         }
-        if escaped || ui.keyboard.typed(Key::P) || ui.keyboard.lost_focus() && is_running {
-            self.toggle_pause();
-            ui.services.play(Sound::new(if is_running { Effect::Click } else { Effect::Back }));
-        }
-        let is_dismissed = escaped && matches!(self.phase, Phase::Over(_));
-
-        self.move_on(painter, ui);
         self.draw(painter, ui);
-        self.show_buttons(painter, ui);
-        match self.show_dialog(painter, ui).or(is_dismissed.then_some(Choice::Leave))? {
-            Choice::Resume => {
-                self.toggle_pause();
-                ui.keep_moving();
-                None
-            }
-            Choice::Leave => Some(Navigation::Back),
-            Choice::Again => {
-                let again = match &self.run {
-                    Run::Live { recorder, .. } => Self::live(recorder.game().level(), ui.services),
-                    Run::Recorded { replay, .. } => Self::recorded(replay.clone()),
-                };
-                let again = again.map(|play| Self { report: self.report.clone(), ..play });
-                Self::or_notice(again, ui.services).map(Navigation::Replace)
-            }
+        let wish = self.show_buttons(painter, ui);
+        let choice = self.show_dialog(painter, ui).or(keyed);
+        if wish.is_some() || choice.is_some() {
+            ui.keep_moving();
+        }
+        match choice {
+            Some(choice) => self.obey(choice, ui.services),
+            None => self.ask_for(wish?),
         }
     }
 
     fn leave(&mut self, services: &mut Services) {
         self.run.save(services);
-        if let (Some(report), Run::Live { recorder, .. }) = (&self.report, &self.run) {
-            report.set(Some(recorder.replay()));
+        if let Some(report) = &self.report {
+            report.set(Some(self.run.replay()));
         }
     }
 

@@ -4,6 +4,7 @@
 mod arranging;
 mod building;
 mod level;
+mod verdict;
 mod view;
 
 use std::ops::{Deref, DerefMut};

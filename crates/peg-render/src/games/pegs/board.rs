@@ -52,13 +52,15 @@ pub(super) fn draw(view: &PegsView, game: &Pegs, painter: &mut Painter, between_
         machines::bucket_back(painter, bucket, mouth, scene.effects.bucket_cheer.0);
     }
     scene.pieces(painter);
+    view.advice.iter().for_each(|advice| advice.draw(&scene, painter));
     scene.guide(painter);
     game.balls().iter().rev().for_each(|ball| scene.ball(painter, ball));
     if let Some((bucket, mouth)) = bucket {
         machines::bucket_front(painter, bucket, mouth, scene.effects.lid);
     }
     let pivot = scene.camera.place(CANNON_PIVOT);
-    machines::cannon(painter, pivot, game.aim(), scene.effects.recoil.0, scene.effects.load);
+    let aim = view.advice.as_ref().map_or(game.aim(), |advice| advice.cannon);
+    machines::cannon(painter, pivot, aim, scene.effects.recoil.0, scene.effects.load);
     scene.effects.particles.draw(painter, |point| scene.camera.place(point));
 }
 

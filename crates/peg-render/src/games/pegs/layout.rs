@@ -18,10 +18,8 @@ pub struct Layout {
     pub board: Rect,
     /// The map of a tall level's depth.
     pub depth_gauge: Rect,
-    /// The place for a pause button.
-    pub pause: Rect,
-    /// The place for a fast-forward button.
-    pub fast_forward: Rect,
+    /// The places for a player's buttons, from left to right.
+    pub buttons: [Rect; 5],
     pub(super) score: Rect,
     pub(super) time: Rect,
     pub(super) balls: Rect,
@@ -53,6 +51,7 @@ impl Layout {
         let board = Rect::from_center_size((STAGE / 2.0).to_pos2(), SCREEN);
         let tile =
             |x: f32, y: f32, height: f32| Rect::from_min_size(pos2(x, y), vec2(134.0, height));
+        let button = |x: f32, width: f32| Rect::from_min_size(pos2(x, 574.0), vec2(width, 52.0));
         let (left, right) = (12.0, STAGE.x - 146.0);
         Self {
             size: STAGE,
@@ -61,11 +60,16 @@ impl Layout {
             score: tile(left, 12.0, 84.0),
             time: tile(left, 106.0, 84.0),
             balls: tile(left, 200.0, 364.0),
-            pause: tile(left, 574.0, 52.0),
             orange: tile(right, 12.0, 84.0),
             pegs: tile(right, 106.0, 84.0),
             multiplier: tile(right, 200.0, 364.0),
-            fast_forward: tile(right, 574.0, 52.0),
+            buttons: [
+                button(left, 42.0),
+                button(left + 46.0, 42.0),
+                button(left + 92.0, 42.0),
+                button(right, 65.0),
+                button(right + 69.0, 65.0),
+            ],
         }
     }
 
@@ -77,17 +81,18 @@ impl Layout {
             Rect::from_min_size(pos2(x - width - 6.0, 8.0), vec2(width, 76.0))
         };
         Self {
-            size: vec2(832.0, 716.0),
+            size: vec2(832.0, 790.0),
             board,
             depth_gauge: depth_gauge(board),
-            pause: tile(56.0),
-            score: tile(142.0),
-            time: tile(96.0),
-            balls: tile(96.0),
-            orange: tile(102.0),
-            pegs: tile(106.0),
-            multiplier: tile(120.0),
-            fast_forward: tile(56.0),
+            score: tile(172.0),
+            time: tile(116.0),
+            balls: tile(116.0),
+            orange: tile(122.0),
+            pegs: tile(126.0),
+            multiplier: tile(134.0),
+            buttons: std::array::from_fn(|index| {
+                Rect::from_min_size(pos2(8.0 + 165.0 * index as f32, 724.0), vec2(156.0, 60.0))
+            }),
         }
     }
 }

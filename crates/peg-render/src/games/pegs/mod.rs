@@ -1,5 +1,6 @@
 //! How Pegs looks.
 
+mod advice;
 pub mod art;
 mod board;
 mod camera;
@@ -15,6 +16,7 @@ use emath::{Pos2, Rect};
 use peg_core::pegs::{Event, Guide, Level, Mover, Pegs, Piece};
 use peg_core::{Game, Point, Seconds};
 
+pub use advice::Advice;
 pub use camera::Camera;
 pub use layout::Layout;
 pub use machines::resting_cannon;
@@ -38,6 +40,8 @@ pub struct PegsView {
     pub camera: Camera,
     /// The aim guide to show.
     pub guide: Guide,
+    /// A suggested shot to show.
+    pub advice: Option<Advice>,
     effects: effects::Effects,
     pegs_by_depth: ByDepth,
     blocks_by_depth: ByDepth,
@@ -60,6 +64,7 @@ impl View<Pegs> for PegsView {
         Self {
             camera: Camera::new(game),
             guide: Guide::default(),
+            advice: None,
             effects: effects::Effects::new(game),
             pegs_by_depth: ByDepth::new(level, level.pegs.iter().copied().map(Piece::Peg)),
             blocks_by_depth: ByDepth::new(level, level.blocks.iter().copied().map(Piece::Block)),
@@ -75,6 +80,7 @@ impl View<Pegs> for PegsView {
     fn animate(&mut self, game: &Pegs, Seconds(elapsed): Seconds) {
         self.camera.follow(game, elapsed as f32);
         self.effects.animate(game, elapsed as f32);
+        self.advice.iter_mut().for_each(|advice| advice.animate(elapsed as f32));
     }
 
     fn is_settled(&self) -> bool {

@@ -28,6 +28,7 @@ pub(super) enum Action {
     Mirror,
     Preview,
     ShowPaths,
+    ShowHeat,
     Zoom(i8),
     ResetZoom,
     /// Scrolls by so many screens.
@@ -55,6 +56,8 @@ pub(super) enum Action {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Face {
     Icon(Icon),
+    /// A picture and a word.
+    Labelled(Icon, &'static str),
     /// Its name.
     Words,
     /// The piece that it stands for.
@@ -78,11 +81,11 @@ const ALT_SHIFT: Modifiers = ALT.plus(SHIFT);
 
 /// Defines lists of entries, one to a line.
 macro_rules! entries {
-    ($($list:ident { $($name:literal $face:ident $(($icon:ident))?, $($modifiers:ident + $key:ident)? => $action:expr;)+ })+) => {
+    ($($list:ident { $($name:literal $face:ident $(($icon:ident $(, $label:literal)?))?, $($modifiers:ident + $key:ident)? => $action:expr;)+ })+) => {
         $(pub(super) static $list: &[Entry] = &[$(Entry {
             action: $action,
             name: $name,
-            face: Face::$face$((Icon::$icon))?,
+            face: Face::$face$((Icon::$icon $(, $label)?))?,
             keys: entries!(@keys $($modifiers $key)?),
         }),+];)+
 
@@ -118,6 +121,10 @@ entries! {
     }
     TEST {
         "Test" Icon(Play), PLAIN + T => File(Command::TestPlay);
+    }
+    SOLVER {
+        "Watch the proof" Labelled(Play, "Proof"), SHIFT + P => File(Command::WatchProof);
+        "Heat map" Labelled(Heat, "Heat"), PLAIN + H => Action::ShowHeat;
     }
     PIECES {
         "Orange: the pegs to clear" Sample, PLAIN + Num1 => Action::Color(Color::Orange);
@@ -202,6 +209,7 @@ impl Action {
                 | Self::Page(_)
                 | Self::Preview
                 | Self::ShowPaths
+                | Self::ShowHeat
                 | Self::Color(_)
         )
     }

@@ -39,6 +39,7 @@ impl Designer {
         let (mut board, place) = self.viewport.painter(&mut clipped);
         self.draw_bounds(&mut board, place);
         self.draw_pieces(&mut board, place);
+        self.draw_heat(&mut board, place);
         self.draw_strays(&mut board, place);
         self.draw_sweep(&mut board, place);
         self.draw_paths(&mut board, place);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use peg_core::pegs::{Pegs, Piece};
-use peg_core::{Game, Problem};
+use peg_core::{Game, Problem, Severity};
 
 use super::model::{Bench, PieceId, Sketch};
 use crate::background::Background;
@@ -39,6 +39,11 @@ impl Checks {
             self.findings = findings;
         }
         was_working
+    }
+
+    /// Whether no finding is an error. Errors come first.
+    pub(super) fn is_playable(&self) -> bool {
+        self.findings.first().is_none_or(|finding| finding.problem.severity != Severity::Error)
     }
 
     /// Whether the findings may be of an earlier state of the level.

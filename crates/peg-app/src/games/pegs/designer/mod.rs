@@ -2,10 +2,12 @@
 //! those edits and shows the result.
 
 mod actions;
+mod assessment;
 mod canvas;
 mod checks;
 mod dialogs;
 mod gesture;
+mod heat;
 mod layout;
 mod model;
 mod panels;
@@ -21,6 +23,7 @@ use peg_render::theme::STAGE;
 use peg_render::{Painter, scenery};
 
 use self::actions::Action;
+use self::assessment::Assessment;
 use self::checks::Checks;
 use self::dialogs::Modal;
 use self::gesture::Gesture;
@@ -58,6 +61,7 @@ pub(crate) struct Designer {
     adjusting: Option<Lifted>,
     modal: Option<Modal>,
     checks: Checks,
+    assessment: Assessment,
     paths: Paths,
     /// Seconds that springs and movers have been previewed for, while they are.
     preview: Option<f64>,
@@ -78,6 +82,7 @@ impl Editor<Pegs> for Designer {
             adjusting: None,
             modal: None,
             checks: Checks::default(),
+            assessment: Assessment::default(),
             paths: Paths::default(),
             preview: None,
             stroke: None,
@@ -123,8 +128,13 @@ impl Editor<Pegs> for Designer {
         if self.checks.refresh(&self.bench) {
             ui.keep_moving();
         }
+        self.assessment.refresh(&self.bench, ui);
         ui.is_enabled = is_in_front;
         command
+    }
+
+    fn proof(&self) -> Option<&Replay<Pegs>> {
+        self.assessment.proof()
     }
 
     fn tested(&mut self, replay: &Replay<Pegs>) {

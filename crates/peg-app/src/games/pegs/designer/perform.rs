@@ -24,6 +24,7 @@ impl Designer {
             Action::Undo => self.bench.can_undo(),
             Action::Redo => self.bench.can_redo(),
             Action::ShowPaths => !self.paths.is_empty(),
+            Action::File(Command::WatchProof) => self.proof().is_some(),
             Action::SelectAll => self.bench.sketch().len() > 0,
             Action::Arrange(arrangement) => selected >= arrangement.least_pieces(),
             Action::Scatter => self.bench.selected().any(|piece| matches!(piece, Piece::Peg(_))),
@@ -47,6 +48,7 @@ impl Designer {
             Action::Mirror => self.bench.is_mirrored,
             Action::Preview => self.preview.is_some(),
             Action::ShowPaths => self.paths.is_shown && !self.paths.is_empty(),
+            Action::ShowHeat => self.assessment.shows_heat,
             Action::Use(tool) => tools.tool == tool,
             Action::Color(color) => {
                 tools.is_building() && tools.form.is_peg() && tools.color == color
@@ -96,6 +98,7 @@ impl Designer {
             Action::Mirror => self.bench.is_mirrored ^= true,
             Action::Preview => self.preview = self.preview.xor(Some(0.0)),
             Action::ShowPaths => self.paths.is_shown ^= true,
+            Action::ShowHeat => self.assessment.shows_heat ^= true,
             Action::Zoom(steps) => {
                 self.viewport.zoom_by(steps.into(), pointer.unwrap_or(canvas.center_top()));
             }

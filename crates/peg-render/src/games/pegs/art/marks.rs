@@ -40,6 +40,17 @@ pub fn halo(painter: &mut Painter, piece: &Piece, color: Rgba) -> Rc<Sprite> {
     })
 }
 
+/// A piece's shape in one flat colour with a dark edge, about the origin.
+pub fn silhouette(painter: &mut Painter, piece: &Piece, color: Rgba) -> Rc<Sprite> {
+    let form = Form::of(piece, painter.transform().scaling);
+    let area = form.bounds().expand(2.0);
+    painter.sprite((form, color), area, |painter| {
+        let (coverage, outside) = (painter.coverage(), form.outside());
+        painter.stain(area, INK, |at| coverage(outside(at) - 0.6));
+        painter.stain(area, color, |at| coverage(outside(at) + 0.6));
+    })
+}
+
 /// Draws the faint path that a mover takes `anchor` along, which is the middle of its group's homes:
 /// a hub and an orbit, or a rail between two stops. `place` says where a point of the level is.
 pub fn track(painter: &mut Painter, mover: &Mover, anchor: Point, place: impl Fn(Point) -> Pos2) {

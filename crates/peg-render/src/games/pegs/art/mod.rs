@@ -14,7 +14,7 @@ use peg_core::pegs::{Block, Color, Piece};
 pub use blocks::block;
 pub(super) use blocks::zigzag;
 pub(super) use form::{Form, Kind};
-pub use marks::{halo, track};
+pub use marks::{halo, silhouette, track};
 pub use pegs::{peg, peg_icon};
 
 use crate::paint::square;

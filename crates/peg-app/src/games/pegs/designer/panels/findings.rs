@@ -1,6 +1,6 @@
 //! The list of what is wrong with the level. Each line leads to what it is about.
 
-use egui::{Rect, Sense, pos2, vec2};
+use egui::{Rect, Sense, Vec2, pos2, vec2};
 use peg_core::pegs::Color;
 use peg_core::{Problem, Severity};
 use peg_render::theme::{self, ALARM, GOLD, MINT, MIST};
@@ -16,8 +16,8 @@ use crate::ui::{Button, Icon, Tile, Ui};
 const TEXT_SIZE: f32 = 13.5;
 const LINE: f32 = 15.0;
 const LINES: usize = 3;
-const PITCH: f32 = LINES as f32 * LINE + 14.0;
-const PAGER: f32 = 28.0;
+const PITCH: f32 = LINES as f32 * LINE + 12.0;
+const PAGER: Vec2 = vec2(30.0, 21.0);
 
 impl Designer {
     pub(super) fn show_findings(
@@ -29,7 +29,7 @@ impl Designer {
     ) {
         let count = self.checks.findings.len();
         let caption = if count == 0 { "CHECKS".into() } else { format!("CHECKS: {count}") };
-        stage.text(panel.center_top() + vec2(0.0, 18.0), theme::caption(&caption));
+        stage.text(panel.center_top() + vec2(0.0, 18.0), theme::caption(&caption).within(92.0));
         let list = panel.shrink(9.0).with_min_y(panel.top() + 30.0);
         if count == 0 {
             let (words, color) = if self.checks.is_stale() {
@@ -43,10 +43,10 @@ impl Designer {
         }
 
         let fitting = |height: f32| ((height + 4.0) / PITCH).max(1.0) as usize;
-        let mut shown = fitting(list.height());
+        let shown = fitting(list.height());
         if count > shown {
-            shown = fitting(list.height() - PAGER - 4.0);
-            self.show_pager(stage, ui, list.with_min_y(list.bottom() - PAGER), shown);
+            let heading = list.with_min_y(list.top() - PAGER.y - 3.0);
+            self.show_pager(stage, ui, heading.with_max_y(list.top() - 3.0), shown);
         }
         let first = self.checks.scrolled.min(count.saturating_sub(shown));
         self.checks.scrolled = first;
@@ -64,15 +64,15 @@ impl Designer {
 
     fn show_pager(&mut self, stage: &mut Painter, ui: &mut Ui, row: Rect, shown: usize) {
         let (scrolled, count) = (self.checks.scrolled, self.checks.findings.len());
-        let halves = row.split_left_right_at_fraction(0.5);
+        let ends = (row.with_max_x(row.left() + PAGER.x), row.with_min_x(row.right() - PAGER.x));
         let pages = [
-            ("Earlier checks", Icon::Up, halves.0, scrolled > 0, scrolled.saturating_sub(shown)),
-            ("Later checks", Icon::Down, halves.1, scrolled + shown < count, scrolled + shown),
+            ("Earlier checks", Icon::Up, ends.0, scrolled > 0, scrolled.saturating_sub(shown)),
+            ("Later checks", Icon::Down, ends.1, scrolled + shown < count, scrolled + shown),
         ];
         for (name, icon, rect, is_available, to) in pages {
             let tile = Tile { name, shortcut: None, is_on: false, is_available };
-            if tile.show(stage, ui, rect.shrink2(vec2(2.0, 0.0)), |painter, at, ink| {
-                icon.draw(painter, at, 7.0, ink);
+            if tile.show(stage, ui, rect, |painter, at, ink| {
+                icon.draw(painter, at, 6.0, ink);
             }) {
                 self.checks.scrolled = to;
             }

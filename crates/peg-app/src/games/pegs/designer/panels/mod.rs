@@ -5,6 +5,7 @@ mod inspector;
 mod overview;
 mod status;
 mod tiles;
+mod verdict;
 
 use peg_render::Painter;
 use peg_render::theme::{self, GOLD, INK};
@@ -44,11 +45,21 @@ impl Designer {
     ) {
         self.show_inspector(stage, ui, layout.inspector);
         self.show_overview(stage, ui, layout.overview);
-        self.show_findings(stage, ui, layout.checks, actions);
         self.show_status(stage, ui, layout.status);
+        // A level that cannot be played has no verdict, and its problems take the whole panel.
+        let mut checks = layout.checks;
+        let buttons = self.checks.is_playable().then(|| {
+            let area = checks.shrink(9.0);
+            self.show_verdict(stage, ui, area);
+            let row = area.with_min_y(area.top() + 2.0 * verdict::PITCH);
+            checks.min.y = row.top() + verdict::ROW;
+            row.with_max_y(checks.top())
+        });
+        self.show_findings(stage, ui, checks, actions);
         let mut tiles = tiles::Tiles { designer: self, stage, ui, actions };
         tiles.toolbar(layout.toolbar, is_saved);
         tiles.palette(layout.palette);
         tiles.arrange(layout.arrange);
+        buttons.into_iter().for_each(|row| tiles.solver(row));
     }
 }

@@ -11,6 +11,8 @@ use crate::ui::Ui;
 
 const FIGURE: f32 = 17.0;
 
+const HEAT_KEY: &str = "Percent of shots that hit each peg. Crossed: never reached";
+
 /// The colours in the palette's order.
 const COUNTED: [Color; 7] = [
     Color::Orange,
@@ -66,6 +68,7 @@ impl Designer {
 
         let (words, color) = match &self.complaint {
             Some((reason, _)) => (reason.as_str(), ALARM.mix(Rgba::WHITE, 0.25)),
+            None if self.assessment.shows_heat => (HEAT_KEY, MIST),
             None => (self.tools.hint(), MIST),
         };
         let room = panel.with_min_x(at.x).with_max_x(panel.right() - 16.0);

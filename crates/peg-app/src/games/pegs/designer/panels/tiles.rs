@@ -93,6 +93,13 @@ impl Tiles<'_, '_, '_> {
         self.table(panel.shrink2(vec2(9.0, 6.0)), &caption, actions::SELECTION, 4, 33.5);
     }
 
+    pub(super) fn solver(&mut self, row: Rect) {
+        let (left, right) = row.expand2(vec2(GAP / 2.0, 0.0)).split_left_right_at_fraction(0.5);
+        for (entry, half) in actions::SOLVER.iter().zip([left, right]) {
+            self.entry(entry, half.shrink2(vec2(GAP / 2.0, 0.0)));
+        }
+    }
+
     /// A caption over rows of tiles. Returns the y below them.
     fn table(
         &mut self,
@@ -118,6 +125,12 @@ impl Tiles<'_, '_, '_> {
         let color = self.designer.tools.color;
         self.tile(entry, rect, |painter, center, ink| match (entry.face, &entry.action) {
             (Face::Icon(icon), _) => icon.draw(painter, center, 9.5, ink),
+            (Face::Labelled(icon, label), _) => {
+                let text = Text::new(label, WORDS).color(ink).left();
+                let start = center - vec2(painter.text_width(text) / 2.0 - 9.0, 0.0);
+                icon.draw(painter, start - vec2(12.0, 0.0), 7.0, ink);
+                painter.text(start, text);
+            }
             (Face::Sample, &Action::Color(color)) => sample(painter, center, Form::Round, color),
             (Face::Sample, &Action::Form(form)) => sample(painter, center, form, color),
             _ => painter.text(center, Text::new(entry.name, WORDS).color(ink)),
