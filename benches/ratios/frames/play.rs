@@ -16,9 +16,12 @@ use crate::contest::Lap;
 /// How many sparks, rings, flashes and words make a frame busy.
 const BUSY: Range<usize> = 200..250;
 
-/// A lap draws every busy frame that the fan of shots gives.
+/// Frames in a row are much alike, so only one in this many is drawn.
+const SAMPLING: usize = 15;
+
+/// A lap draws a sample of the busy frames that the fan of shots gives.
 pub(super) fn busy_frames() -> impl FnMut() -> Lap {
-    let frames = find_busy_frames();
+    let frames: Vec<_> = find_busy_frames().into_iter().step_by(SAMPLING).collect();
     println!("play: {} busy frames", frames.len());
     assert!(frames.len() >= fan().count(), "too few frames are busy");
     let (mut screen, mut cache) = (Image::new(SIZE), Cache::default());

@@ -166,6 +166,16 @@ impl Painter<'_> {
             self.covered(Rect::from_min_size(corner, sprite.image.size().vector()));
         let (width, opacity) = (sprite.image.size().width as usize, weight(self.opacity));
         let skipped = (columns.start as f32 - corner.x) as usize;
+        let is_full_width = columns.len() == width && width == self.size.width as usize;
+        if is_full_width
+            && opacity == 256
+            && sprite.rows.iter().all(|&row| row == [0, 0, width, width])
+        {
+            // A backdrop. One long copy is quicker than one for each row.
+            let to = &mut self.pixels[rows.start * width..rows.end * width];
+            let first = (rows.start as f32 - corner.y) as usize * width;
+            return to.copy_from_slice(&sprite.image.pixels()[first..][..to.len()]);
+        }
         for y in rows {
             let line = (y as f32 - corner.y) as usize;
             let to = &mut self.row(y)[columns.clone()];
@@ -237,6 +247,24 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+
+    #[test]
+    fn an_opaque_sprite_as_wide_as_the_buffer_is_stamped_at_any_height() {
+        let (size, opaque) = (Size::new(2, 3), |n: u32| 0xff00_0000 | n);
+        let mut image = Image::new(size);
+        image.pixels_mut().copy_from_slice(&[1, 2, 3, 4, 5, 6].map(opaque));
+        let sprite = Sprite::new(image, TSTransform::IDENTITY);
+        for (y, expected) in [
+            (0.0, [1, 2, 3, 4, 5, 6]),
+            (1.0, [0, 0, 1, 2, 3, 4]),
+            (-2.0, [5, 6, 0, 0, 0, 0]),
+            (3.0, [0; 6]),
+        ] {
+            let mut screen = [opaque(0); 6];
+            Painter::new(&mut screen, size, &mut Cache::default()).stamp(&sprite, pos2(0.0, y));
+            assert_eq!(screen, expected.map(opaque));
+        }
+    }
 
     proptest! {
         #![proptest_config(ProptestConfig {
