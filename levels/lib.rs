@@ -11,6 +11,8 @@ pub struct BuiltIn {
     pub game: GameId,
     /// Its file's name, without the extension.
     pub id: &'static str,
+    /// A line that teaches what it brings in, if it brings in anything.
+    pub lesson: Option<&'static str>,
     /// Its level file.
     pub level: &'static [u8],
     /// A replay file that wins it.
@@ -18,10 +20,13 @@ pub struct BuiltIn {
 }
 
 macro_rules! built_in {
-    ($($game:ident in $folder:literal: $($id:literal),+;)+) => {
+    (@lesson) => { None };
+    (@lesson $lesson:literal) => { Some($lesson) };
+    ($($game:ident in $folder:literal: $($id:literal $(: $lesson:literal)?),+;)+) => {
         &[$($(BuiltIn {
             game: GameId::$game,
             id: $id,
+            lesson: built_in!(@lesson $($lesson)?),
             level: include_bytes!(concat!($folder, "/", $id, ".json")),
             proof: include_bytes!(concat!($folder, "/", $id, ".pegr")),
         }),+),+]

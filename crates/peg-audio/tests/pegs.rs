@@ -14,6 +14,7 @@ fn level(pegs: &[(Point, Color)]) -> Level {
     level.pegs.extend(pegs.iter().map(|&(center, color)| Peg::new(center, color)));
     level.tuning[Setting::BucketWidth] = 0.0;
     level.tuning[Setting::PowerChance] = 1.0;
+    (level.tuning[Setting::LaunchSpeed], level.tuning[Setting::Bounce]) = (450.0, 0.8);
     level
 }
 

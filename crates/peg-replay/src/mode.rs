@@ -16,7 +16,7 @@ impl Mode {
         let (names, options): (Vec<_>, Vec<_>) = G::modes().into_iter().unzip();
         let index = names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
         index.map(|index| options[index].clone()).ok_or_else(|| {
-            let known = if names.is_empty() { "no modes".to_owned() } else { names.join(", ") };
+            let known = names.join(", ");
             Failure::trouble(format!("--mode: unknown mode \"{wanted}\"; {} has {known}", G::ID))
         })
     }

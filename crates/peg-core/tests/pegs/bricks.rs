@@ -1,6 +1,6 @@
 //! Bricks, and balls that slide along them.
 
-use peg_core::pegs::{Brick, Color, Event, Peg, PegState, Piece, Setting, Surface};
+use peg_core::pegs::{Brick, Color, Event, Peg, PegState, Piece, Setting, Style, Surface};
 use peg_core::{Degrees, Game, Point, Score};
 
 use crate::scene::{Run, SECOND, Scene, arc_of_bricks, assert_close, brick};
@@ -26,8 +26,9 @@ fn slide(run: &mut Run, count: usize) -> f64 {
         highest = highest.max(nearest - 6.0);
         run.wait(1);
     }
-    let lit = run.events[start..].iter().map(|event| match *event {
-        Event::PegHit { peg, .. } => peg,
+    let lit = run.events[start..].iter().filter_map(|event| match *event {
+        Event::PegHit { peg, .. } => Some(peg),
+        Event::Style { style: Style::Slide, .. } => None,
         _ => panic!("{event:?} interrupted the slide"),
     });
     assert_eq!(lit.collect::<Vec<_>>(), (1..count).collect::<Vec<_>>());

@@ -29,7 +29,7 @@ fn the_clock_cannot_lose_a_game_in_its_finale() {
     let mut run = scene.fire(0.0);
     assert_eq!(run.finish_shot().game.outcome(), Outcome::Won);
     assert!(run.now() > SECOND);
-    assert_eq!(run.game.time_left(), Tick(0));
+    assert_eq!(run.game.time_left(), Some(Tick(0)));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn the_game_is_lost_when_a_shot_ends_with_no_ball_left() {
 fn the_game_is_lost_when_36_000_ticks_are_up() {
     let mut run = Scene::new().start();
     run.wait(35_999);
-    assert_eq!((run.game.outcome(), run.game.time_left()), (Outcome::Playing, Tick(1)));
+    assert_eq!((run.game.outcome(), run.game.time_left()), (Outcome::Playing, Some(Tick(1))));
     assert_eq!(run.step(&[]), [Event::Lost]);
     assert_eq!(run.game.outcome(), Outcome::Lost);
 }

@@ -74,7 +74,8 @@ fn a_win_earns_a_bonus_for_unused_balls_and_for_clearing_every_peg_apart_from_th
     for (scene, bonus) in [(one_left, 9 * 2500), (cleared, 9 * 2500 + 25_000)] {
         let mut run = scene.fire(0.0);
         run.finish_shot();
-        assert_eq!((run.game.score(), run.game.bonus()), (Score(10_000), Score(bonus)));
+        // A ball that drops straight down also lands in the middle pocket.
+        assert_eq!((run.game.score(), run.game.bonus()), (Score(10_000), Score(bonus + 25_000)));
     }
 }
 

@@ -15,9 +15,7 @@ pub(crate) trait Headless: Stored + Drawn + Solvable {
     const MOVE: &str = "move";
 
     /// The names that `--mode` takes, and the options that each stands for.
-    fn modes() -> Vec<(&'static str, Self::Options)> {
-        Vec::new()
-    }
+    fn modes() -> Vec<(&'static str, Self::Options)>;
 
     /// The input for one aim of `--shots`, or why there is none.
     fn shot(_aim: Degrees) -> Result<Self::Input, String> {

@@ -139,7 +139,7 @@ fn a_bad_call_is_explained() {
         ("hit.json --inputs absent.json", "absent.json: cannot read it"),
         ("hit.json --inputs far.json --shots 0", "cannot be used with"),
         ("hit.json --ticks -1", "'-1' for '--ticks"),
-        ("hit.json --mode duel", "pegs has no modes"),
+        ("hit.json --mode trio", "pegs has solo, duel"),
         ("won.pegr", "won.pegr: not a level"),
     ] {
         sandbox.run(&format!("run {arguments}")).exits(2).complains(phrase);
@@ -180,4 +180,14 @@ fn recording_never_overwrites_a_level_or_the_inputs() {
 fn a_recording_that_cannot_be_saved_is_trouble_but_the_result_is_still_given() {
     let ran = Sandbox::new().run("run hit.json --shots 0 --record absent/a.pegr");
     ran.exits(2).complains("no folder absent").prints("score 10000");
+}
+
+#[test]
+fn a_duel_reports_each_player_and_its_replay_remembers_the_mode() {
+    let sandbox = Sandbox::new();
+    let ran = sandbox.run("run hit.json --mode duel --shots 40,0 --record duel.pegr --json");
+    // The second player takes the only peg, the middle pocket and the clean sweep.
+    let result = json!({"outcome": "won", "totals": [0, 10_000 + 25_000 + 25_000], "leader": 2});
+    has(&ran.exits(0).object(), result.clone());
+    has(&sandbox.run("verify duel.pegr --json").exits(0).object(), result);
 }

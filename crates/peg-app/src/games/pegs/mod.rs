@@ -44,7 +44,8 @@ impl Playable for Pegs {
                 }
             };
         }
-        let heading = if self.time_left() == Tick(0) { "Out of time" } else { "Out of balls" };
+        let heading =
+            if self.time_left() == Some(Tick(0)) { "Out of time" } else { "Out of balls" };
         (heading, format!("Lost with {} to go.", counted(self.orange_left(), "orange peg")))
     }
 
@@ -55,6 +56,7 @@ impl Playable for Pegs {
             Event::Reappeared { .. } => ("Spooky Ball", MarkKind::Highlight),
             Event::RainFire { .. } => ("Rain Fire", MarkKind::Highlight),
             Event::FreeBall { .. } => ("Free ball", MarkKind::Highlight),
+            Event::Style { style, .. } => (style.name(), MarkKind::Highlight),
             Event::LastOrange { .. } => ("Last orange", MarkKind::Climax),
             _ => return None,
         };

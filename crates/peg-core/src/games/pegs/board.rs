@@ -6,7 +6,9 @@ use glam::DVec2;
 
 use super::bucket::Bucket;
 use super::carried::Carried;
-use super::{Block, BlockShape, Color, Level, Motion, Peg, PegShape, Piece, Setting, springs};
+use super::{
+    Block, BlockShape, Color, Level, Motion, Options, Peg, PegShape, Piece, Setting, springs,
+};
 use crate::hash::Digest;
 use crate::physics::{Bounds, Circle, Grid, Shape, Spring};
 use crate::{Degrees, Point, Seconds, Tick};
@@ -64,7 +66,7 @@ pub(super) struct Board {
 
 impl Board {
     /// `level` must have no errors.
-    pub(super) fn new(level: &Level) -> Self {
+    pub(super) fn new(level: &Level, options: &Options) -> Self {
         let (mut solids, mut centers) = (Vec::new(), Vec::new());
         for (id, (_, piece)) in (0..).zip(level.pieces()) {
             if piece.mover().is_some() {
@@ -103,7 +105,11 @@ impl Board {
             peg_centers: Grid::new(size, 0.0, &centers),
             carried,
             bucket: Bucket::of(level),
-            time_limit: Seconds(level.tuning[Setting::TimeLimit]).ticks(),
+            time_limit: if options.is_duel {
+                Tick(u32::MAX)
+            } else {
+                Seconds(level.tuning[Setting::TimeLimit]).ticks()
+            },
             hash: hash(level),
             level: level.clone(),
         }

@@ -61,13 +61,13 @@ impl Bucket {
 
     /// The two sides, with the bucket's middle at `x`.
     pub(super) fn sides(&self, x: f64) -> [Shape; 2] {
-        let half = DVec2::new(0.0, SIDE_LENGTH / 2.0);
-        [-1.0, 1.0].map(|side| bar(DVec2::new(x + side * self.to_rim(), self.rim_y + half.y), half))
+        let rim = |side: f64| DVec2::new(x + side * self.to_rim(), self.rim_y);
+        [-1.0, 1.0].map(|side| upright(rim(side), Self::RIM_RADIUS))
     }
 
     /// The lid, with the bucket's middle at `x`.
     pub(super) fn lid(&self, x: f64) -> Shape {
-        bar(DVec2::new(x, self.rim_y), DVec2::new(self.to_rim(), 0.0))
+        bar(DVec2::new(x, self.rim_y), DVec2::new(self.to_rim(), 0.0), Self::RIM_RADIUS)
     }
 
     /// Whether a ball that moved `from` one place `to` another, in the step that ended at `tick`,
@@ -93,6 +93,12 @@ impl Bucket {
     }
 }
 
-fn bar(center: DVec2, half: DVec2) -> Shape {
-    Shape::Box(OrientedBox { center, half, axis: DVec2::X, rounding: Bucket::RIM_RADIUS })
+/// A bar whose round top has this centre and radius, and which goes down out of the level.
+pub(super) fn upright(top: DVec2, radius: f64) -> Shape {
+    let half = DVec2::new(0.0, SIDE_LENGTH / 2.0);
+    bar(top + half, half, radius)
+}
+
+fn bar(center: DVec2, half: DVec2, rounding: f64) -> Shape {
+    Shape::Box(OrientedBox { center, half, axis: DVec2::X, rounding })
 }

@@ -101,8 +101,9 @@ impl Pegs {
                 self.springs.strike(&self.board, block, -normal * speed);
             }
         }
-        if let Surface::Peg(peg) = surface {
-            self.light(index, peg, events);
+        let has_lit = matches!(surface, Surface::Peg(peg) if self.light(index, peg, events));
+        if index == 0 || partner == Some(0) {
+            self.judge_touch(surface, has_lit, events);
         }
 
         for index in [Some(index), partner].into_iter().flatten() {
@@ -127,13 +128,15 @@ impl Pegs {
         }
     }
 
-    /// The ball with this index has touched `peg`.
-    fn light(&mut self, index: usize, peg: usize, events: &mut dyn Events<Event>) {
+    /// The ball with this index has touched `peg`. Returns whether that lit it.
+    fn light(&mut self, index: usize, peg: usize, events: &mut dyn Events<Event>) -> bool {
         let ball = &mut self.balls[index];
         let hit = Hit { peg: peg as u32, ball: ball.id, blasted: false };
-        if self.field.light(&self.board, hit, self.tick, events) {
+        let has_lit = self.field.light(&self.board, hit, self.tick, events);
+        if has_lit {
             ball.progress.made(ball.center, self.tick);
         }
+        has_lit
     }
 
     /// A ball that is sliding round a hollow comes back as fast as it was lifted off. That, with as

@@ -1,6 +1,6 @@
 //! What a tick of Pegs reports. Pegs and blocks are named by their index in the level.
 
-use super::{Aim, BallId, Color};
+use super::{Aim, BallId, Color, Seat, Style};
 use crate::{Point, Score};
 
 /// Something that happened. A power is reported only if it took effect.
@@ -121,6 +121,32 @@ pub enum Event {
         /// The peg's centre.
         at: Point,
     },
+    /// A style shot earned its bonus.
+    #[non_exhaustive]
+    Style {
+        /// Which one.
+        style: Style,
+        /// Where the ball was.
+        at: Point,
+        /// The bonus.
+        points: Score,
+    },
+    /// The finale's main ball left by a prize pocket.
+    #[non_exhaustive]
+    Pocketed {
+        /// Which one, from 0 at the left.
+        pocket: usize,
+        /// Where the ball was.
+        at: Point,
+        /// The prize.
+        points: Score,
+    },
+    /// In a duel, the other player is to shoot.
+    #[non_exhaustive]
+    TurnPassed {
+        /// Who that is.
+        to: Seat,
+    },
     /// The shot is over and scores `points` times `multiplier`.
     #[non_exhaustive]
     ShotEnded {
@@ -129,7 +155,7 @@ pub enum Event {
         /// The multiplier for the orange pegs left.
         multiplier: u32,
     },
-    /// The game is won.
+    /// The game is won. Every duel ends so, whoever has won it.
     Won,
     /// The game is lost.
     Lost,
@@ -149,6 +175,8 @@ pub enum Surface {
     Rim,
     /// The lid that the bucket wears for a spooky ball.
     Lid,
+    /// A post between two prize pockets.
+    Post,
     /// Another ball.
     Ball(BallId),
 }

@@ -8,6 +8,7 @@ mod cannon;
 mod carried;
 mod check;
 mod contact;
+mod duel;
 mod event;
 mod field;
 mod flight;
@@ -17,12 +18,14 @@ mod mover;
 mod outlook;
 mod peg;
 mod piece;
+mod pockets;
 mod powers;
 mod score;
 mod shot;
 mod solids;
 mod springs;
 mod stuck;
+mod style;
 mod tuning;
 
 use std::sync::Arc;
@@ -33,6 +36,7 @@ pub use ball::{Ball, BallId};
 pub use block::{Block, BlockShape};
 pub use bucket::Bucket;
 pub use cannon::{Aim, BARREL_LENGTH, CANNON_PIVOT, Input};
+pub use duel::{Duel, Seat};
 pub use event::{Event, Surface};
 pub use field::PegState;
 pub use guide::Guide;
@@ -40,7 +44,9 @@ pub use level::{Backdrop, Level};
 pub use mover::{Motion, Mover};
 pub use peg::{Brick, Color, Peg, PegShape};
 pub use piece::{Footprint, Piece};
-pub use score::{MULTIPLIERS, multiplier};
+pub use pockets::Pockets;
+pub use score::{Bonus, MULTIPLIERS, multiplier};
+pub use style::Style;
 pub use tuning::{Setting, Tuning};
 
 use self::board::Object;
@@ -50,10 +56,18 @@ use crate::{
     Events, Game, GameId, Outcome, Point, Problem, Score, Seed, StateHash, Tick, Unplayable,
 };
 
-/// What a player chooses before a game of Pegs. There is nothing to choose.
+/// What a player chooses before a game of Pegs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Options {}
+pub struct Options {
+    /// Whether two players take turns, with no clock.
+    pub is_duel: bool,
+}
+
+impl Options {
+    /// A game for two.
+    pub const DUEL: Self = Self { is_duel: true };
+}
 
 /// A game of Pegs.
 #[derive(Clone, Debug)]
@@ -63,7 +77,11 @@ pub struct Pegs {
     tick: Tick,
     outcome: Outcome,
     score: Score,
-    bonus: Score,
+    bonus: Bonus,
+    flair: style::Flair,
+    duel: Option<Duel>,
+    /// They open at the end of the tick in which the last orange peg is hit.
+    pockets: Option<Pockets>,
     aim: Aim,
     balls_left: u32,
     /// The main ball and then any helpers, or nothing between shots.
@@ -94,16 +112,23 @@ impl Game for Pegs {
         check::problems(level)
     }
 
-    fn new(level: &Level, _: &Options, seed: Seed) -> Result<Self, Unplayable> {
+    fn new(level: &Level, options: &Options, seed: Seed) -> Result<Self, Unplayable> {
         Unplayable::unless_empty(check::errors(level))?;
-        let board = Arc::new(board::Board::new(level));
+        let board = Arc::new(board::Board::new(level, options));
         Ok(Self {
             tick: Tick(0),
             outcome: Outcome::Playing,
             score: Score(0),
-            bonus: Score(0),
+            bonus: Bonus::default(),
+            flair: style::Flair::default(),
+            duel: options.is_duel.then_some(Duel::START),
+            pockets: None,
             aim: Aim::DOWN,
-            balls_left: level.tuning[Setting::Balls] as u32,
+            balls_left: if options.is_duel {
+                2 * Duel::BALLS
+            } else {
+                level.tuning[Setting::Balls] as u32
+            },
             balls: ArrayVec::new(),
             spooky: false,
             field: field::Field::new(&board),
@@ -151,11 +176,13 @@ impl Game for Pegs {
     fn state_hash(&self) -> StateHash {
         let mut digest = Digest::new();
         digest.word(self.board.hash).word(self.tick.0).word(self.outcome as u8);
-        digest.word(self.score.0.cast_unsigned()).word(self.bonus.0.cast_unsigned());
+        digest.word(self.score.0.cast_unsigned()).word(self.bonus().0.cast_unsigned());
         digest.word(self.aim.hundredths().cast_unsigned()).word(self.balls_left).word(self.spooky);
         digest.word(self.balls.len() as u64);
         self.balls.iter().for_each(|ball| ball.hash(&mut digest));
         self.field.hash(&mut digest);
+        self.flair.hash(&mut digest);
+        self.duel.iter().for_each(|duel| duel.hash(&mut digest));
         self.random.hash(&mut digest);
         self.springs.hash(&mut digest);
         StateHash(digest.finish())
@@ -245,9 +272,20 @@ impl Pegs {
         Point::at(carried.vector() + self.springs.swing(block).from)
     }
 
-    /// The bucket, if the level has one.
+    /// The bucket, if the level has one and it has not given way to the pockets.
+    #[inline(always)]
     pub fn bucket(&self) -> Option<&Bucket> {
-        self.board.bucket.as_ref()
+        self.board.bucket.as_ref().filter(|_| self.pockets.is_none())
+    }
+
+    /// The prize pockets, in the finale.
+    pub fn pockets(&self) -> Option<Pockets> {
+        self.pockets
+    }
+
+    /// The two players, in a duel. The score, the bonus and the balls left are then theirs together.
+    pub fn duel(&self) -> Option<&Duel> {
+        self.duel.as_ref()
     }
 
     /// Whether the main ball will come back at the top. Until it does, the bucket has a lid.
@@ -272,11 +310,16 @@ impl Pegs {
 
     /// Points from outside the scoring rule, kept apart from [`score`](Game::score).
     pub fn bonus(&self) -> Score {
+        self.bonus.total()
+    }
+
+    /// Where the bonus came from.
+    pub fn bonus_parts(&self) -> Bonus {
         self.bonus
     }
 
-    /// The time on the clock.
-    pub fn time_left(&self) -> Tick {
-        self.board.time_limit.since(self.tick)
+    /// The time on the clock. A duel has none.
+    pub fn time_left(&self) -> Option<Tick> {
+        self.duel.is_none().then(|| self.board.time_limit.since(self.tick))
     }
 }

@@ -25,7 +25,7 @@ impl Pegs {
     /// Fires the power of every peg hit in this tick, and of every peg that those powers hit.
     pub(super) fn fire_powers(&mut self, events: &mut dyn Events<Event>) {
         // A chain gives each ball one kick: that of the blast nearest to it.
-        let mut nearest_blasts = [None; MAX_BALLS];
+        let (mut nearest_blasts, mut blasts) = ([None; MAX_BALLS], 0);
         while let Some(hit) = self.field.next_power() {
             let peg = hit.peg as usize;
             match self.board.colors[peg] {
@@ -33,6 +33,7 @@ impl Pegs {
                     let at = self.peg_center(peg);
                     self.ka_boom(at, hit.ball, events);
                     self.note_blast(at.vector(), &mut nearest_blasts);
+                    blasts += 1;
                 }
                 Color::Pink => self.rain_fire(self.peg_center(peg), hit.ball, events),
                 Color::Gray => self.shape_shift(events),
@@ -46,7 +47,7 @@ impl Pegs {
                 self.kick(index, blast);
             }
         }
-        self.spooky &= !self.is_finale();
+        self.judge_haul(blasts, events);
     }
 
     /// Every peg whose centre is in range, the blue one included, counts as hit and vanishes.

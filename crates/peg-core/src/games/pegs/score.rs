@@ -17,6 +17,28 @@ pub fn multiplier(orange_left: u32) -> u32 {
     reached.map_or(1, |&(multiplier, _)| multiplier)
 }
 
-pub(super) fn bonus_for_winning(balls_left: u32, pegs_left: u32) -> Score {
-    SPARE_BALL.times(balls_left) + if pegs_left == 0 { CLEAN_SWEEP } else { Score(0) }
+/// Points from outside the scoring rule, by where they came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Bonus {
+    /// For [style shots](super::Style).
+    pub style: Score,
+    /// For the [pocket](super::Pockets) that ended the finale.
+    pub pocket: Score,
+    /// For the balls left at a win. A duel has none.
+    pub spare_balls: Score,
+    /// For winning with no peg left.
+    pub clean_sweep: Score,
+}
+
+impl Bonus {
+    /// All of them together.
+    pub fn total(self) -> Score {
+        self.style + self.pocket + self.spare_balls + self.clean_sweep
+    }
+
+    pub(super) fn add_for_winning(&mut self, spare_balls: u32, pegs_left: u32) {
+        self.spare_balls = SPARE_BALL.times(spare_balls);
+        self.clean_sweep = CLEAN_SWEEP.times((pegs_left == 0).into());
+    }
 }

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::outlook::Outlook;
 use super::stuck::Progress;
-use super::{Ball, BallId, Bucket, Event, Pegs, Setting, score};
+use super::{Ball, BallId, Bucket, Event, Pegs, Pockets, Setting};
 use crate::{Events, Outcome};
 
 impl Pegs {
@@ -18,6 +18,8 @@ impl Pegs {
         ball.set_velocity(velocity, self.board.setting(Setting::MaxSpeed));
         self.balls.push(ball);
         self.balls_left -= 1;
+        self.flair.begin_shot(self.orange_left());
+        self.settle_duel();
         events.push(Event::Fired { aim: self.aim });
         self.report_overlaps(&ball, events);
     }
@@ -39,6 +41,9 @@ impl Pegs {
         self.outlook = Outlook::NONE;
         self.fly(events);
         self.fire_powers(events);
+        if self.is_finale() && self.pockets.is_none() {
+            self.begin_finale(events);
+        }
         self.grow();
         let mut near_the_bottom = false;
         for ball in &mut self.balls {
@@ -52,10 +57,18 @@ impl Pegs {
         }
     }
 
+    /// The bucket gives way to the pockets, and a spooky ball no longer comes back.
+    #[cold]
+    fn begin_finale(&mut self, events: &mut dyn Events<Event>) {
+        (self.spooky, self.pockets) = (false, Some(Pockets::of(&self.board.level)));
+        self.balls.iter().for_each(|ball| self.report_overlaps(ball, events));
+    }
+
     fn leave_by_the_bottom(&mut self, events: &mut dyn Events<Event>) {
         if let Some(ball) = self.caught_ball() {
             events.push(Event::FreeBall { ball: ball.id, at: ball.center() });
             self.balls_left += 1;
+            self.judge_catch(!ball.id.is_helper(), ball.center, events);
             return self.end_shot(events);
         }
 
@@ -76,27 +89,46 @@ impl Pegs {
             main.center = DVec2::new(main.center.x, main.radius);
             (main.from, main.progress) = (main.center, Progress::new(main.center, self.tick));
             self.balls.push(main);
+            self.flair.forget_flight();
             events.push(Event::Reappeared { at: main.center() });
-            self.report_overlaps(&main, events);
-        } else {
-            self.end_shot(events);
+            return self.report_overlaps(&main, events);
+        }
+        if self.pockets.is_some() {
+            let pocket = Pockets::under(main.center);
+            self.bonus.pocket = Pockets::PRIZES[pocket];
+            events.push(Event::Pocketed { pocket, at: main.center(), points: self.bonus.pocket });
+        }
+        self.flair.break_streak();
+        self.end_shot(events);
+        if let Some(duel) = self.duel.as_mut().filter(|_| self.outcome == Outcome::Playing) {
+            events.push(Event::TurnPassed { to: duel.pass_turn() });
         }
     }
 
     /// While the bucket has its lid it catches nothing, not even a stuck ball that the lid lets through.
     fn caught_ball(&self) -> Option<Ball> {
-        let bucket = self.board.bucket.filter(|_| !self.spooky)?;
+        let bucket = self.bucket().filter(|_| !self.spooky)?;
         self.balls.iter().copied().find(|ball| bucket.catches(ball.from, ball.center, self.tick))
     }
 
     fn end_shot(&mut self, events: &mut dyn Events<Event>) {
         self.score_shot(events);
         if self.is_finale() {
-            self.bonus += score::bonus_for_winning(self.balls_left, self.field.pegs_left());
+            let spare_balls = if self.duel.is_some() { 0 } else { self.balls_left };
+            self.bonus.add_for_winning(spare_balls, self.field.pegs_left());
+        }
+        self.settle_duel();
+        if self.is_finale() || self.balls_left == 0 && self.duel.is_some() {
             self.outcome = Outcome::Won;
             events.push(Event::Won);
         } else if self.balls_left == 0 {
             self.lose(events);
+        }
+    }
+
+    fn settle_duel(&mut self) {
+        if let Some(duel) = &mut self.duel {
+            duel.settle(self.balls_left, self.score + self.bonus.total());
         }
     }
 

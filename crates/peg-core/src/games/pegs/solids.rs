@@ -8,7 +8,7 @@ use super::{Ball, Bucket, Event, Level, PegState, Pegs, Surface};
 use crate::physics::{Body, Impact, Movement, SINK_TOLERANCE, Shape};
 use crate::{Events, Tick};
 
-/// A peg, a block or a part of the bucket, as it stands at one moment.
+/// A peg, a block, a post or a part of the bucket, as it stands at one moment.
 #[derive(Clone, Copy)]
 pub(super) struct Solid {
     pub surface: Surface,
@@ -66,7 +66,13 @@ impl Pegs {
                 Object::Block(block) => visit(Solid { surface: Surface::Block(block), body }),
             });
         }
-        if let Some(bucket) = &board.bucket
+        if let Some(pockets) = self.pockets {
+            for post in
+                pockets.solids().into_iter().filter(|_| center.y + reach >= pockets.highest())
+            {
+                visit(Solid::new(Surface::Post, post, DVec2::ZERO));
+            }
+        } else if let Some(bucket) = &board.bucket
             && center.y + reach >= bucket.rim_y() - Bucket::RIM_RADIUS
         {
             for solid in self.bucket_at(bucket, time) {

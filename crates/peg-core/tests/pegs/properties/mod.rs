@@ -102,7 +102,7 @@ proptest! {
         game.play(|_, _, after, events| {
             in_play += events.iter().filter(|e| is!(Event::Fired { .. })(e)).count();
             in_play -= events.iter().filter(|e| is!(Event::ShotEnded { .. })(e)).count();
-            assert!(after.time_left().0 > 0);
+            assert!(after.time_left().unwrap().0 > 0);
         });
         prop_assert_eq!(in_play, 0);
     }

@@ -2,7 +2,9 @@
 //! and shares no geometry with the simulation.
 
 use parry2d_f64::math::{Pose, Vector};
-use peg_core::pegs::{Ball, BallId, Bucket, Event, PegState, Pegs, Piece, Setting, Surface};
+use peg_core::pegs::{
+    Ball, BallId, Bucket, Event, PegState, Pegs, Piece, Pockets, Setting, Surface,
+};
 use peg_core::{Game, Point, Tick};
 
 use super::figure::{Figure, pose, vector};
@@ -78,6 +80,10 @@ fn solids(game: &Pegs) -> Vec<Solid> {
             add(Surface::Lid, bar(to_rim, 0.0), poses(0.0, 0.0));
         }
     }
+    for top in game.pockets().iter().flat_map(Pockets::posts) {
+        let post = Figure::Box { half: Vector::new(0.0, 500.0), rounding: Pockets::POST_RADIUS };
+        add(Surface::Post, post, [Pose::new(Vector::new(top.x, top.y + 500.0), 0.0); 2]);
+    }
     solids
 }
 
@@ -106,7 +112,8 @@ impl Referee {
                 let depth = ball.radius() - solid.distance(vector(ball.center()));
                 if !may_enter {
                     assert!(depth < INSIDE, "{ball:?} is {depth} inside {solid:?}");
-                    let is_new = solid.surface == Surface::Lid && !before.is_spooky();
+                    let is_new = solid.surface == Surface::Lid && !before.is_spooky()
+                        || solid.surface == Surface::Post && !before.is_finale();
                     assert!(is_new || !crosses(&path, solid, after), "{ball:?} crossed {solid:?}");
                 } else if depth > INSIDE / 4.0 {
                     self.passing.push(pair);

@@ -17,6 +17,7 @@ use crate::replay::{Packer, Unpacker};
 #[derive(Serialize, Deserialize)]
 enum WireOptions {
     Solo,
+    Duel,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,12 +52,14 @@ impl Wire for Pegs {
     }
 
     fn unpack_options(body: &mut Unpacker<'_>) -> Result<Options, Error> {
-        let WireOptions::Solo = body.take("options")?;
-        Ok(Options::default())
+        Ok(match body.take("options")? {
+            WireOptions::Solo => Options::default(),
+            WireOptions::Duel => Options::DUEL,
+        })
     }
 
-    fn pack_options(_: &Options, out: &mut Packer) {
-        out.put(WireOptions::Solo);
+    fn pack_options(options: &Options, out: &mut Packer) {
+        out.put(if options.is_duel { WireOptions::Duel } else { WireOptions::Solo });
     }
 
     fn unpack_input(body: &mut Unpacker<'_>) -> Result<Input, Error> {

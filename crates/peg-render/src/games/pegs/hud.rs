@@ -58,8 +58,10 @@ pub(super) fn draw(view: &PegsView, game: &Pegs, painter: &mut Painter, layout: 
     };
     let warning_if = |is_low: bool| [if is_low { ALARM } else { Rgba::WHITE }; 2];
     number(painter, layout.score, &theme::grouped(Score(effects.score.round() as i64)), GILT);
-    let is_late = game.time_left() <= HURRY && !game.is_finale();
-    number(painter, layout.time, &theme::clock(game.time_left()), warning_if(is_late));
+    if let Some(left) = game.time_left() {
+        let is_late = left <= HURRY && !game.is_finale();
+        number(painter, layout.time, &theme::clock(left), warning_if(is_late));
+    }
     number(
         painter,
         layout.balls,

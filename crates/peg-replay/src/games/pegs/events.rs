@@ -33,6 +33,14 @@ pub(super) fn describe(event: &Event) -> (&'static str, Fields) {
         Event::BallLeft { ball, at, .. } => ("ball_left", merged([which(ball), point(at)])),
         Event::FreeBall { ball, at, .. } => ("free_ball", merged([which(ball), point(at)])),
         Event::LastOrange { at, .. } => ("last_orange", point(at)),
+        Event::Style { style, at, points, .. } => {
+            let style = style.name().to_lowercase().replace(' ', "_");
+            ("style", merged([fields! {"style": style, "points": points.0}, point(at)]))
+        }
+        Event::Pocketed { pocket, at, points, .. } => {
+            ("pocketed", merged([fields! {"pocket": pocket, "points": points.0}, point(at)]))
+        }
+        Event::TurnPassed { to, .. } => ("turn_passed", fields! {"player": to.number()}),
         Event::ShotEnded { points, multiplier, .. } => {
             let score = points.times(multiplier).0;
             ("shot_ended", fields! {"points": points.0, "multiplier": multiplier, "score": score})
@@ -54,6 +62,7 @@ fn touched(surface: Surface) -> Fields {
         Surface::Block(block) => fields! {"surface": "block", "block": block},
         Surface::Rim => fields! {"surface": "rim"},
         Surface::Lid => fields! {"surface": "lid"},
+        Surface::Post => fields! {"surface": "post"},
         Surface::Ball(other) => fields! {"surface": "ball", "other_ball": other.number()},
         _ => fields! {"surface": "other"},
     }

@@ -2,7 +2,7 @@
 
 mod events;
 
-use peg_core::pegs::{Aim, Ball, Event, Input, Level, PegState, Pegs};
+use peg_core::pegs::{Aim, Ball, Event, Input, Level, Options, PegState, Pegs, Seat};
 use peg_core::{Degrees, Game, Point};
 
 use super::Headless;
@@ -10,6 +10,10 @@ use crate::report::{Fields, fields};
 
 impl Headless for Pegs {
     const MOVE: &str = "shot";
+
+    fn modes() -> Vec<(&'static str, Options)> {
+        vec![("solo", Options::default()), ("duel", Options::DUEL)]
+    }
 
     fn shot(aim: Degrees) -> Result<Input, String> {
         let Degrees(most) = Aim::MAX.degrees();
@@ -24,12 +28,19 @@ impl Headless for Pegs {
     }
 
     fn standing(&self) -> Fields {
-        fields! {
+        let mut standing = fields! {
             "bonus": self.bonus().0,
             "balls_left": self.balls_left(),
             "pegs_left": self.pegs_left(),
             "orange_left": self.orange_left(),
-        }
+        };
+        standing.extend(self.duel().into_iter().flat_map(|duel| {
+            fields! {
+                "totals": Seat::ALL.map(|seat| duel.total(seat).0),
+                "leader": duel.winner().map(Seat::number),
+            }
+        }));
+        standing
     }
 
     fn trace_state(&self) -> Fields {

@@ -38,7 +38,7 @@ impl Line {
     /// one `cycle` of firing times.
     pub(super) fn candidate(&self, number: u64, cycle: Seconds) -> Shot {
         let [across, into_cycle] = STEPS.map(|step| (0.5 + step * number as f64).fract());
-        let Seconds(left) = self.game.time_left().seconds();
+        let Seconds(left) = self.game.time_left().unwrap_or(Tick(u32::MAX)).seconds();
         let turning = TURNING.min(Seconds(left * MOST_TURNING).ticks());
         let waiting = Seconds(cycle.0.min(left * MOST_WAITING) * into_cycle).ticks();
         Shot { wait: turning + waiting, aim: aim_across(across) }

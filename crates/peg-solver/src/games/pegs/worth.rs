@@ -46,7 +46,8 @@ impl Worth {
 pub(super) fn of_position(game: &Pegs, cleared: f64) -> f64 {
     let tuning = &game.level().tuning;
     let balls = BALLS * f64::from(game.balls_left()) / tuning[Setting::Balls];
-    let clock = CLOCK * game.time_left().seconds().0 / tuning[Setting::TimeLimit];
+    let clock =
+        game.time_left().map_or(0.0, |left| CLOCK * left.seconds().0 / tuning[Setting::TimeLimit]);
     let ending = match game.outcome() {
         Outcome::Lost => -WIN,
         _ if game.is_finale() => WIN,

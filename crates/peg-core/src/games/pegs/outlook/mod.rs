@@ -125,9 +125,14 @@ impl Pegs {
         gap / envelope.motion.length().max(f64::MIN_POSITIVE)
     }
 
-    /// While the ball is above the bucket or beside it, it neither touches it nor is caught.
+    /// While the ball is above the bucket or beside it, it neither touches it nor is caught. The
+    /// same goes for being above the pockets.
     #[inline(always)]
     fn share_to_bucket(&self, Envelope { circle, motion, ticks }: Envelope) -> f64 {
+        if let Some(pockets) = self.pockets {
+            let above = pockets.highest() - circle.center.y - circle.radius;
+            return above / motion.y.abs().max(f64::MIN_POSITIVE);
+        }
         let Some(bucket) = &self.board.bucket else { return f64::INFINITY };
         let above = bucket.rim_y() - Bucket::RIM_RADIUS - circle.center.y - circle.radius;
         if above > motion.y.abs() {
