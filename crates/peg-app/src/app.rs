@@ -28,7 +28,7 @@ pub struct Config {
     pub data_dir: PathBuf,
     /// The seed of every run. Without one, each run gets a fresh seed.
     pub seed: Option<Seed>,
-    /// Whether the sound starts switched off.
+    /// Whether the sound starts switched off, whatever the settings say. It is not saved in them.
     pub muted: bool,
 }
 
@@ -37,8 +37,8 @@ pub struct Config {
 pub enum Request {
     /// Open a folder in the system's file manager.
     ShowFolder(PathBuf),
-    /// Enter or leave full screen.
-    ToggleFullScreen,
+    /// Fill the screen, or stop doing so.
+    FullScreen(bool),
     /// End the program.
     Quit,
 }
@@ -178,10 +178,12 @@ impl App {
     fn show(&mut self, egui: &egui::Ui, painter: &mut Painter, elapsed: Seconds) {
         let ui = &mut Ui::new(egui, &self.keyboard, &mut self.services, elapsed);
         if ui.keyboard.asks_for_full_screen() {
-            ui.services.requests.push(Request::ToggleFullScreen);
+            ui.services.toggle_full_screen();
         }
         if ui.keyboard.typed(Key::M) && !ui.is_typing() {
             ui.services.toggle_sound();
+            let news = if ui.services.is_muted() { "Sound off" } else { "Sound on" };
+            ui.services.notices.announce(news.into());
         }
         let navigation = self.screens.last_mut().and_then(|top| top.show(painter, ui));
 
@@ -196,6 +198,7 @@ impl App {
             ui.drop_focus();
             ui.keep_moving();
         }
+        ui.save_what_is_due();
         ui.show_notices(painter);
         if let Some(navigation) = navigation {
             self.navigate(navigation);
@@ -236,6 +239,7 @@ impl Drop for App {
     fn drop(&mut self) {
         self.services.notices.clear();
         while self.leave_top() {}
+        self.services.save_afresh();
         // There is no screen left to show these on.
         self.services.notices.messages().for_each(|message| eprintln!("{message}"));
     }

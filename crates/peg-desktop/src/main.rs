@@ -48,7 +48,7 @@ struct Arguments {
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
 
-    /// Start with the sound off. M switches it on.
+    /// Start with the sound off, this time only. M switches it on.
     #[arg(long)]
     mute: bool,
 

@@ -162,9 +162,8 @@ impl Open {
             match request {
                 Request::ShowFolder(folder) => show_folder(folder, proxy.clone()),
                 Request::Quit => event_loop.exit(),
-                Request::ToggleFullScreen => {
-                    let is_windowed = self.window.fullscreen().is_none();
-                    self.window.set_fullscreen(is_windowed.then_some(Fullscreen::Borderless(None)));
+                Request::FullScreen(is_full) => {
+                    self.window.set_fullscreen(is_full.then_some(Fullscreen::Borderless(None)));
                 }
             }
         }

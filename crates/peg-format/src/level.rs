@@ -3,7 +3,7 @@
 use peg_core::GameId;
 
 use crate::json::{Defaults, Fields, Source, Writer};
-use crate::{Error, ErrorKind, Stored, limits};
+use crate::{Error, ErrorKind, Stored, header, limits};
 
 /// The version of the level format. New optional keys do not change it.
 const FORMAT: u32 = 1;
@@ -17,16 +17,10 @@ pub(crate) struct LevelFile<'a> {
 }
 
 impl<'a> LevelFile<'a> {
-    /// Looks at `format` before anything else: a newer file may well have keys that are unknown here.
     pub(crate) fn open(source: &'a Source) -> Result<Self, Error> {
         let fields = source.root().fields()?;
-        if let Some(format) = fields.optional("format") {
-            let version = format.whole(1..=u32::MAX)?;
-            if version > FORMAT {
-                let why = format!("it has level format {version}, and this one reads {FORMAT}");
-                return Err(format.locate(Error::newer(why)));
-            }
-        }
+        header::refuse_other_kinds(&fields, "level")?;
+        header::check_format(&fields, "level", FORMAT)?;
         let (Some(_), Some(game)) = (fields.optional("format"), fields.optional("game")) else {
             let key = if fields.optional("format").is_none() { "format" } else { "game" };
             let example = format!(r#"{{"format": {FORMAT}, "game": "{}", ..."#, GameId::ALL[0]);
@@ -42,14 +36,7 @@ impl<'a> LevelFile<'a> {
 
     pub(crate) fn read<G: Stored>(&self) -> Result<G::Level, Error> {
         self.fields.allow_only(&[SHARED_KEYS, G::LEVEL_KEYS].concat())?;
-        let node = self.fields.required("name")?;
-        let name = node.text()?;
-        let (length, limit) = (name.chars().count(), limits::NAME_LENGTH);
-        if length > limit {
-            let message = format!("{length} characters are over the limit of {limit} for a name");
-            return Err(node.error(ErrorKind::Limit, message));
-        }
-        G::read_level(name.into_owned(), &self.fields)
+        G::read_level(self.fields.required("name")?.name()?, &self.fields)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Peg Arcade's files: JSON levels, binary replays, and JSON lists of inputs.
+//! Peg Arcade's files: binary replays, and JSON levels, lists of inputs, profiles and settings.
 //!
 //! ```
 //! use peg_core::pegs::Pegs;
@@ -29,11 +29,14 @@ mod disk;
 mod document;
 mod error;
 mod games;
+mod header;
 mod inputs;
 mod json;
 mod level;
 pub mod limits;
+mod profile;
 mod replay;
+mod settings;
 mod text;
 
 pub use disk::{save, save_new};
@@ -42,5 +45,7 @@ pub use error::{Error, ErrorKind};
 pub use games::Stored;
 pub use inputs::{inputs_from_bytes, inputs_to_json, open_inputs};
 pub use level::level_to_json;
+pub use profile::{HighScore, Profile, Record};
 pub use replay::{Notes, replay_to_bytes};
+pub use settings::Settings;
 pub use text::{file_stem, printable};

@@ -13,8 +13,20 @@ pub const FILE_SIZE: usize = 32 * MIB;
 /// How deep JSON lists and objects may be nested.
 pub const DEPTH: usize = 64;
 
-/// The characters in a level's name.
+/// The characters in a name: a level's, a player's or a statistic's, or a level's key.
 pub const NAME_LENGTH: usize = 100;
+
+/// The characters in the name of a file that another file refers to.
+pub const FILE_NAME_LENGTH: usize = 255;
+
+/// The levels that a profile has a record of: enough for a new one every day for fifty years.
+pub const RECORDS: usize = 20_000;
+
+/// The high scores in one record.
+pub const HIGH_SCORES: usize = 5;
+
+/// The statistics in a profile, of all games together.
+pub const STATISTICS: usize = 1_000;
 
 /// The movers in a level of Pegs.
 pub const MOVERS: usize = 1_000;

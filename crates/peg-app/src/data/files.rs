@@ -59,19 +59,22 @@ pub(super) fn create<B: AsRef<[u8]>>(
 ) -> Result<PathBuf, Error> {
     // If this fails, so does the saving, which says why.
     let _ = fs::create_dir_all(folder);
-    let mut name = format!("{stem}.{extension}");
-    for copy in 2.. {
+    for name in names(stem, extension) {
         let path = folder.join(&name);
         if path.symlink_metadata().is_err() {
             match peg_format::save_new(&path, contents(&name)?.as_ref()) {
-                Ok(()) => break,
                 Err(error) if error.kind() == ErrorKind::AlreadyExists && folder.is_dir() => {}
-                Err(error) => return Err(error),
+                saved => return saved.map(|()| path),
             }
         }
-        name = format!("{stem}-{copy}.{extension}");
     }
-    Ok(folder.join(name))
+    unreachable!("there is no end to the names")
+}
+
+/// The names that a file may take, in the order in which they are tried.
+pub(super) fn names(stem: &str, extension: &str) -> impl Iterator<Item = String> {
+    let numbered = (2u64..).map(move |copy| format!("{stem}-{copy}.{extension}"));
+    std::iter::once(format!("{stem}.{extension}")).chain(numbered)
 }
 
 /// Writes a file in the trash, under a name like that of `original`.
@@ -80,19 +83,29 @@ pub(super) fn create_in_trash(
     original: &Path,
     bytes: &[u8],
 ) -> Result<PathBuf, Error> {
-    let [stem, extension] = [original.file_stem(), original.extension()]
-        .map(|part| peg_format::file_stem(&part.unwrap_or_default().to_string_lossy()));
-    create(&data_dir.join(TRASH), &stem, &extension, |_| Ok(bytes))
+    create_like(&data_dir.join(TRASH), original, bytes)
 }
 
 /// Moves a file of the data folder to the trash.
 pub(super) fn discard(data_dir: &Path, path: &Path) -> Result<(), Failure> {
+    move_into(&data_dir.join(TRASH), path).map(drop)
+}
+
+/// Moves a file to a free name in `folder`, and returns that.
+pub(super) fn move_into(folder: &Path, path: &Path) -> Result<PathBuf, Failure> {
     // An empty file claims a free name, which the move then takes over.
-    let place = create_in_trash(data_dir, path, &[])?;
-    fs::rename(path, &place).map_err(|error| {
+    let place = create_like(folder, path, &[])?;
+    if let Err(error) = fs::rename(path, &place) {
         let _ = fs::remove_file(&place);
-        Failure::Disk(path.to_owned(), error)
-    })
+        return Err(Failure::Disk(path.to_owned(), error));
+    }
+    Ok(place)
+}
+
+fn create_like(folder: &Path, original: &Path, bytes: &[u8]) -> Result<PathBuf, Error> {
+    let [stem, extension] = [original.file_stem(), original.extension()]
+        .map(|part| peg_format::file_stem(&part.unwrap_or_default().to_string_lossy()));
+    create(folder, &stem, &extension, |_| Ok(bytes))
 }
 
 /// What is wrong with a file, for a place that names the file already.

@@ -14,7 +14,7 @@ use super::help::Help;
 use super::level_choice::LevelChoice;
 use super::library::Library;
 use super::runs::Runs;
-use super::{Navigation, Screen};
+use super::{Navigation, Screen, Settings};
 use crate::Request;
 use crate::ui::{Button, Icon, Ui};
 
@@ -61,21 +61,23 @@ impl Screen for MainMenu {
             true => Button::icon("Sound", Icon::SoundOff),
             false => Button::icon("Sound", Icon::SoundOn),
         };
-        let [play, designer, replays, help, quit, sound, full_screen] = [
+        let [play, designer, replays, help, quit, sound, settings] = [
             (Button::new("Play").with_icon(Icon::Play).primary(), row(300.0, vec2(296.0, 76.0))),
             (Button::new("Designer"), row(382.0, vec2(260.0, 54.0))),
             (Button::new("Replays"), row(446.0, vec2(260.0, 54.0))),
             (Button::new("How to play"), row(510.0, vec2(260.0, 54.0))),
             (Button::new("Quit").going_back(), foot(-130.0, 128.0)),
             (sound, foot(8.0, 56.0)),
-            (Button::icon("Full screen", Icon::FullScreen), foot(74.0, 56.0)),
+            (Button::icon("Settings", Icon::Settings), foot(74.0, 56.0)),
         ]
         .map(|(button, rect)| button.show(stage, ui, rect).is_clicked);
 
         if sound {
             ui.services.toggle_sound();
         }
-        ui.services.requests.extend(full_screen.then_some(Request::ToggleFullScreen));
+        if settings {
+            return Some(Navigation::Open(Box::new(Settings::new())));
+        }
         ui.services.requests.extend(quit.then_some(Request::Quit));
         if play {
             return Some(Navigation::Open(Box::new(LevelChoice::<Pegs>::new(ui.services))));

@@ -4,13 +4,16 @@ mod attraction;
 mod card;
 mod editing;
 mod help;
+mod high_scores;
 mod level_choice;
 mod library;
 mod main_menu;
 mod pace;
 mod play;
 pub(crate) mod recovery;
+mod rows;
 mod runs;
+mod settings;
 mod shelf;
 mod theatre;
 
@@ -26,9 +29,11 @@ use peg_render::theme::{INK, STAGE};
 use peg_render::{Painter, scenery};
 
 use editing::Editing;
+pub(crate) use high_scores::HighScores;
 use library::Library;
 pub(crate) use main_menu::MainMenu;
 use play::Play;
+pub(crate) use settings::Settings;
 pub(crate) use theatre::Theatre;
 
 use crate::data::{Home, LevelFile};

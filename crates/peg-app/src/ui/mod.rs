@@ -2,6 +2,8 @@
 
 mod button;
 mod dialog;
+mod emblems;
+mod focus;
 mod icon;
 mod keyboard;
 mod name_dialog;
@@ -22,13 +24,14 @@ use peg_render::{Painter, Text};
 
 pub(crate) use button::Button;
 pub(crate) use dialog::{Dialog, paragraph};
+pub(crate) use emblems::{avatar, star};
 pub(crate) use icon::Icon;
 pub(crate) use keyboard::Keyboard;
 pub(crate) use name_dialog::{NameDialog, Naming};
 pub(crate) use pages::{Grid, Pages};
 pub(crate) use services::Services;
 pub(crate) use share::share;
-pub(crate) use slider::{Slider, draw_knob, switch};
+pub(crate) use slider::{Slider, draw_knob, draw_switch, switch};
 pub(crate) use text_field::TextField;
 pub(crate) use tile::Tile;
 

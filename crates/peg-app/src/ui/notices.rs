@@ -52,6 +52,10 @@ impl Notices {
         }
     }
 
+    pub(crate) fn post_all(&mut self, messages: Vec<String>) {
+        messages.into_iter().for_each(|message| self.post(message));
+    }
+
     pub(crate) fn messages(&self) -> impl Iterator<Item = &String> {
         self.waiting.iter()
     }

@@ -6,7 +6,7 @@ use peg_render::{Outline, Painter, Rgba, Text};
 
 use super::{Button, Ui};
 
-const ROWS: usize = 2;
+const USUAL_ROWS: usize = 2;
 
 /// How far a finger must carry a page, in stage units, to turn it.
 const SWIPE: f32 = 70.0;
@@ -28,30 +28,9 @@ pub(crate) struct Grid {
     pub top: f32,
 }
 
-impl Grid {
-    fn per_page(self) -> usize {
-        self.columns * ROWS
-    }
-
-    fn area(self) -> Rect {
-        let size = vec2(self.columns as f32, ROWS as f32) * (self.cell + Vec2::splat(self.gap))
-            - Vec2::splat(self.gap);
-        Rect::from_min_size(pos2((STAGE.x - size.x) / 2.0, self.top), size)
-    }
-
-    /// Cells fill rows from the top, and each row is centred.
-    fn cell(self, index: usize, count: usize) -> Rect {
-        let (row, column) = (index / self.columns, index % self.columns);
-        let in_row = (count - row * self.columns).min(self.columns);
-        let across = column as f32 - (in_row - 1) as f32 / 2.0;
-        let first = pos2(STAGE.x / 2.0, self.top + self.cell.y / 2.0);
-        let steps = vec2(across, (row % ROWS) as f32);
-        Rect::from_center_size(first + steps * (self.cell + Vec2::splat(self.gap)), self.cell)
-    }
-}
-
 pub(crate) struct Pages {
     grid: Grid,
+    rows: usize,
     /// The thing that keys act on. Its page is the one shown.
     pub current: usize,
     /// The page in the middle of the stage, with a fraction while it slides.
@@ -63,7 +42,11 @@ pub(crate) struct Pages {
 
 impl Pages {
     pub(crate) fn new(grid: Grid) -> Self {
-        Self { grid, current: 0, position: 0.0, grabbed: None, notches: 0.0 }
+        Self { grid, rows: USUAL_ROWS, current: 0, position: 0.0, grabbed: None, notches: 0.0 }
+    }
+
+    pub(crate) fn with_rows(self, rows: usize) -> Self {
+        Self { rows, ..self }
     }
 
     /// Answers input, and returns the index and place of each of `count` things that is in view.
@@ -73,7 +56,7 @@ impl Pages {
         ui: &mut Ui,
         count: usize,
     ) -> Vec<(usize, Rect)> {
-        let (per_page, width) = (self.grid.per_page(), stage.visible().width());
+        let (per_page, width) = (self.per_page(), stage.visible().width());
         let last = count.saturating_sub(1);
         self.current = self.current.min(last);
         if ui.is_enabled {
@@ -100,9 +83,31 @@ impl Pages {
         let end = ((self.position.ceil().max(0.0) as usize + 1) * per_page).min(count);
         let place = |index: usize| {
             let offset = ((index / per_page) as f32 - self.position) * width;
-            (index, self.grid.cell(index, count).translate(vec2(offset, 0.0)))
+            (index, self.cell(index, count).translate(vec2(offset, 0.0)))
         };
         (first..end).map(place).collect()
+    }
+
+    fn per_page(&self) -> usize {
+        self.grid.columns * self.rows
+    }
+
+    fn area(&self) -> Rect {
+        let Grid { columns, cell, gap, top } = self.grid;
+        let size =
+            vec2(columns as f32, self.rows as f32) * (cell + Vec2::splat(gap)) - Vec2::splat(gap);
+        Rect::from_min_size(pos2((STAGE.x - size.x) / 2.0, top), size)
+    }
+
+    /// Cells fill rows from the top, and each row is centred.
+    fn cell(&self, index: usize, count: usize) -> Rect {
+        let Grid { columns, cell, gap, top } = self.grid;
+        let (row, column) = (index / columns, index % columns);
+        let in_row = (count - row * columns).min(columns);
+        let across = column as f32 - (in_row - 1) as f32 / 2.0;
+        let first = pos2(STAGE.x / 2.0, top + cell.y / 2.0);
+        let steps = vec2(across, (row % self.rows) as f32);
+        Rect::from_center_size(first + steps * (cell + Vec2::splat(gap)), cell)
     }
 
     fn answer(&mut self, event: &Event, stage: &Painter, ui: &Ui, last: usize) {
@@ -111,7 +116,7 @@ impl Pages {
             Event::MouseWheel { unit, delta, .. } => {
                 let notch = if unit == MouseWheelUnit::Point { NOTCH } else { 1.0 };
                 // A fling turns pages no faster than they can be seen.
-                if (self.position - (self.current / self.grid.per_page()) as f32).abs() < 0.4 {
+                if (self.position - (self.current / self.per_page()) as f32).abs() < 0.4 {
                     self.notches -= (delta.x + delta.y) / notch;
                 }
                 if self.notches.abs() >= 1.0 {
@@ -121,8 +126,7 @@ impl Pages {
             }
             Event::PointerButton { pos, pressed, .. } => {
                 let at = ui.locate(stage, pos);
-                let grabbed =
-                    (pressed && self.grid.area().y_range().contains(at.y)).then_some(at.x);
+                let grabbed = (pressed && self.area().y_range().contains(at.y)).then_some(at.x);
                 if let Some(from) = std::mem::replace(&mut self.grabbed, grabbed)
                     && (at.x - from).abs() > SWIPE
                 {
@@ -151,7 +155,7 @@ impl Pages {
     }
 
     fn neighbour(&self, is_onward: bool, last: usize) -> Option<usize> {
-        let per_page = self.grid.per_page();
+        let per_page = self.per_page();
         let page = (self.current / per_page).checked_add_signed(if is_onward { 1 } else { -1 })?;
         Some(page * per_page).filter(|&first| first <= last)
     }
@@ -161,7 +165,7 @@ impl Pages {
     }
 
     fn show_controls(&mut self, stage: &mut Painter, ui: &mut Ui, last: usize) {
-        let area = self.grid.area();
+        let area = self.area();
         for (name, side) in [("Previous page", -1.0), ("Next page", 1.0)] {
             if self.neighbour(side > 0.0, last).is_none() {
                 continue;
@@ -180,7 +184,7 @@ impl Pages {
             }
         }
 
-        let [page, last_page] = [self.current, last].map(|index| index / self.grid.per_page());
+        let [page, last_page] = [self.current, last].map(|index| index / self.per_page());
         let below = area.center_bottom() + vec2(0.0, 15.0);
         if last_page >= MOST_DOTS {
             let words = format!("Page {} of {}", page + 1, last_page + 1);

@@ -17,6 +17,7 @@ pub(crate) struct Slider<'a> {
     unit: &'a str,
     /// The power that a share of the track is raised to. Over 1 it gives small values more room.
     bias: f64,
+    is_bare: bool,
 }
 
 /// What was done with a slider in this frame.
@@ -30,7 +31,7 @@ pub(crate) struct Slid {
 impl<'a> Slider<'a> {
     /// A slider over whole numbers.
     pub(crate) fn new(name: &'a str, range: RangeInclusive<f64>) -> Self {
-        Self { name, range, step: 1.0, unit: "", bias: 1.0 }
+        Self { name, range, step: 1.0, unit: "", bias: 1.0, is_bare: false }
     }
 
     pub(crate) fn step(self, step: f64) -> Self {
@@ -39,6 +40,11 @@ impl<'a> Slider<'a> {
 
     pub(crate) fn unit(self, unit: &'a str) -> Self {
         Self { unit, ..self }
+    }
+
+    /// Leaves it to the caller to show the name and the value.
+    pub(crate) fn bare(self) -> Self {
+        Self { is_bare: true, ..self }
     }
 
     /// Puts `usual` a third of the way along, if it would be nearer the start than that.
@@ -78,6 +84,16 @@ impl<'a> Slider<'a> {
             .clamp(0.0, 1.0)
             .powf(self.bias.recip());
         let knob = pos2(lerp(track.x_range(), share as f32), track.center().y);
+        if !self.is_bare {
+            self.draw_words(painter, rect, value);
+        }
+        theme::well(painter, track.expand2(vec2(4.0, 0.0)), 3.0);
+        painter.rect(track.with_min_x(track.left() - 4.0).with_max_x(knob.x), 3.0, GILT[1]);
+        draw_knob(painter, knob, is_hovered || is_held);
+        Slid { to: to.filter(|&to| to != value), is_held }
+    }
+
+    fn draw_words(&self, painter: &mut Painter, rect: Rect, value: f64) {
         let figure = format!("{}{}", (value * 100.0).round() / 100.0, self.unit);
         let figure = Text::new(&figure, 15.0).right().within(rect.width() / 2.0);
         let room = rect.width() - painter.text_width(figure) - 12.0;
@@ -86,10 +102,6 @@ impl<'a> Slider<'a> {
             Text::new(self.name, 14.0).color(MIST).left().within(room),
         );
         painter.text(rect.right_top() + vec2(-3.0, 9.0), figure);
-        theme::well(painter, track.expand2(vec2(4.0, 0.0)), 3.0);
-        painter.rect(track.with_min_x(track.left() - 4.0).with_max_x(knob.x), 3.0, GILT[1]);
-        draw_knob(painter, knob, is_hovered || is_held);
-        Slid { to: to.filter(|&to| to != value), is_held }
     }
 }
 
@@ -111,14 +123,23 @@ pub(crate) fn switch(
     is_on: bool,
 ) -> bool {
     let state = Button::new(name).without_focus().interact(painter, ui, rect);
-    let on = ui.ease(("switch", name), is_on, 0.12);
-    let slot = Rect::from_center_size(
-        rect.center_bottom() - vec2(0.0, KNOB + 2.0),
-        vec2(44.0, 2.0 * KNOB + 3.0),
-    );
     painter.text(rect.center_top() + vec2(0.0, 9.0), Text::new(name, 14.0).color(MIST));
-    theme::well(painter, slot, slot.height());
-    painter.rect(slot, slot.height(), GILT[1].faded(on));
-    draw_knob(painter, slot.center() + vec2(lerp(-11.5..=11.5, on), -0.4), state.highlight > 0.5);
+    let at = rect.center_bottom() - vec2(0.0, KNOB + 2.0);
+    draw_switch(painter, ui, at, name, is_on, state.highlight > 0.5);
     state.is_clicked
+}
+
+pub(crate) fn draw_switch(
+    painter: &mut Painter,
+    ui: &Ui,
+    at: Pos2,
+    name: &str,
+    is_on: bool,
+    is_lit: bool,
+) {
+    let on = ui.ease(("switch", name), is_on, 0.12);
+    let slot = Rect::from_center_size(at, vec2(44.0, 2.0 * KNOB + 3.0));
+    theme::well(painter, slot, slot.height());
+    painter.rect(slot, slot.height(), MIST.faded(0.25).mix(GILT[1], on));
+    draw_knob(painter, at + vec2(lerp(-11.5..=11.5, on), -0.4), is_lit);
 }

@@ -127,11 +127,11 @@ fn a_key_that_repeats_neither_fires_again_nor_dismisses_the_alert() {
 fn quitting_and_full_screen_are_asked_of_the_window() {
     let mut player = Player::at_the_menu();
     player.tap(Key::F11);
-    player.click("Full screen");
+    player.tap(Key::F11);
     player.click("Quit");
     assert_eq!(
         player.requests,
-        [Request::ToggleFullScreen, Request::ToggleFullScreen, Request::Quit]
+        [Request::FullScreen(true), Request::FullScreen(false), Request::Quit]
     );
 }
 

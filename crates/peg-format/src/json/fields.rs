@@ -96,6 +96,25 @@ impl<'a> Fields<'a> {
         self.optional(key).ok_or_else(|| self.object.error(ErrorKind::Invalid, missing()))
     }
 
+    /// Visits the items of a list that may be left out, and may have at most `limit`.
+    pub(crate) fn each_up_to(
+        &self,
+        key: &str,
+        limit: usize,
+        mut visit: impl FnMut(Node<'a>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let Some(list) = self.optional(key) else { return Ok(()) };
+        let mut seen = 0;
+        list.each(|item| {
+            seen += 1;
+            if seen > limit {
+                let message = format!("the list is over the limit of {limit} {key}");
+                return Err(item.error(ErrorKind::Limit, message));
+            }
+            visit(item)
+        })
+    }
+
     pub(crate) fn number(&self, key: &str) -> Result<f64, Error> {
         self.required(key)?.number()
     }

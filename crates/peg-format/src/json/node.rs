@@ -7,7 +7,10 @@ use std::ops::RangeInclusive;
 use super::split::split;
 use super::{Fields, Source, suggest};
 use crate::text::{excerpt, line_excerpt};
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, limits};
+
+/// Below this, a number with a point or an exponent is read as exactly the whole number that it says.
+const EXACT_BELOW: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 
 /// A value's text, and the file that it is a slice of. It prints as an error should quote it.
 #[derive(Clone, Copy)]
@@ -61,6 +64,38 @@ impl<'a> Node<'a> {
                 (least, u32::MAX) => self.expected(format!("a whole number, {least} or more")),
                 (least, most) => self.expected(format!("a whole number from {least} to {most}")),
             })
+    }
+
+    /// A whole number of up to 64 bits, 0 or more.
+    pub(crate) fn count(self) -> Result<u64, Error> {
+        self.exact().ok_or_else(|| self.expected(format!("a whole number from 0 to {}", u64::MAX)))
+    }
+
+    /// A whole number of up to 64 bits, with its sign.
+    pub(crate) fn integer(self) -> Result<i64, Error> {
+        let range = || format!("a whole number from {} to {}", i64::MIN, i64::MAX);
+        self.exact().ok_or_else(|| self.expected(range()))
+    }
+
+    fn exact<T: TryFrom<i128>>(self) -> Option<T> {
+        let is_exact = |number: &f64| number.fract() == 0.0 && number.abs() < EXACT_BELOW;
+        let spelled_otherwise = || self.text.parse().ok().filter(is_exact).map(|it| it as i128);
+        self.text.parse().ok().or_else(spelled_otherwise)?.try_into().ok()
+    }
+
+    pub(crate) fn name(self) -> Result<String, Error> {
+        self.short_text(limits::NAME_LENGTH, "a name")
+    }
+
+    /// Text of at most `limit` characters. An error says that it is the limit for `what`.
+    pub(crate) fn short_text(self, limit: usize, what: &str) -> Result<String, Error> {
+        let text = self.text()?;
+        let length = text.chars().count();
+        if length > limit {
+            let message = format!("{length} characters are over the limit of {limit} for {what}");
+            return Err(self.error(ErrorKind::Limit, message));
+        }
+        Ok(text.into_owned())
     }
 
     pub(crate) fn text(self) -> Result<Cow<'a, str>, Error> {

@@ -73,6 +73,26 @@ impl Writer {
         }
     }
 
+    /// Writes every digit, which [`number`](Self::number) cannot past 2^53.
+    pub(crate) fn integer(&mut self, key: &str, value: impl Into<i128>) {
+        self.key(key, false);
+        self.push(value.into());
+    }
+
+    /// Writes a list of whole numbers, unless it is empty.
+    pub(crate) fn optional_integers(&mut self, key: &str, values: &[u32]) {
+        if !values.is_empty() {
+            self.key(key, false);
+            self.push(format_args!("{values:?}"));
+        }
+    }
+
+    pub(crate) fn optional_text(&mut self, key: &str, value: Option<&str>) {
+        if let Some(value) = value {
+            self.text(key, value);
+        }
+    }
+
     pub(crate) fn text(&mut self, key: &str, value: &str) {
         self.key(key, false);
         self.json.push('"');

@@ -16,6 +16,7 @@ use peg_format::{Document, Error, Kind, Notes, Stored};
 pub(crate) use self::saved::{LevelKey, RunFacts, RunSource, SavedRun, bests, given_name};
 use super::files::{self, Failure};
 use super::levels::absolute;
+use super::{Finished, date_now};
 
 pub(super) const FOLDER: &str = "replays";
 const GIF_FOLDER: &str = "gifs";
@@ -31,7 +32,12 @@ const TOTAL: &str = "total";
 /// The note that holds what the player calls a run.
 const NAME: &str = "name";
 
+/// The note on a run that entered a profile's high scores. It is in the replay, and not looked up in
+/// the profiles, so that it still protects the run while its profile is damaged or in the trash.
+const HIGH_SCORE: &str = "high_score";
+
 const DATE: &str = "date";
+const PLAYER: &str = "player";
 
 /// Whether a run had help, such as a hint. One that did is never a best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,23 +60,37 @@ impl Replays {
         Self { data_dir: absolute(data_dir), known: Arc::default(), changing: Arc::default() }
     }
 
-    /// Writes a run under a new name that sorts by date, and sets about pruning the oldest.
+    /// Writes a run that belongs to no profile.
     pub(crate) fn save<G: Stored>(
         &self,
         replay: &Replay<G>,
         total: Score,
         assistance: Assistance,
     ) -> Result<(), Error> {
+        self.add_played(replay, total, assistance, Notes::default()).map(drop)
+    }
+
+    /// Writes a player's run, and returns the name of its file.
+    pub(crate) fn save_for<G: Stored>(
+        &self,
+        player: &str,
+        replay: &Replay<G>,
+        run: &Finished,
+        is_high_score: bool,
+    ) -> Result<String, Error> {
         let mut notes = Notes::default();
-        notes.set(TOTAL, total.to_string());
-        if assistance == Assistance::Assisted {
-            notes.mark_assisted();
+        notes.set(PLAYER, player);
+        if is_high_score {
+            notes.set(HIGH_SCORE, "true");
         }
-        self.add(replay, notes)?;
-        let replays = self.clone();
-        // With no thread to be had, the next run to end will try again.
-        let _ = std::thread::Builder::new().spawn(move || replays.prune());
-        Ok(())
+        let path = self.add_played(replay, run.total, run.assistance, notes)?;
+        Ok(path.file_name().unwrap_or_default().to_string_lossy().into_owned())
+    }
+
+    /// The file of this name in the folder, if it is there. A path finds nothing.
+    pub(crate) fn find(&self, name: &str) -> Option<PathBuf> {
+        let is_bare = Path::new(name).file_name() == Some(name.as_ref());
+        Some(self.folder().join(name)).filter(|file| is_bare && file.is_file())
     }
 
     /// Names a run, so that it is never pruned, and returns its file. If `file` is not one in this
@@ -140,10 +160,30 @@ impl Replays {
         self.data_dir.join(FOLDER)
     }
 
+    /// Writes a run that has just been played, and sets about pruning the oldest.
+    fn add_played<G: Stored>(
+        &self,
+        replay: &Replay<G>,
+        total: Score,
+        assistance: Assistance,
+        mut notes: Notes,
+    ) -> Result<PathBuf, Error> {
+        notes.set(TOTAL, total.to_string());
+        if assistance == Assistance::Assisted {
+            notes.mark_assisted();
+        }
+        let path = self.add(replay, notes)?;
+        let replays = self.clone();
+        // With no thread to be had, the next run to end will try again.
+        let _ = std::thread::Builder::new().spawn(move || replays.prune());
+        Ok(path)
+    }
+
+    /// Writes a run under a new name that sorts by date.
     fn add<G: Stored>(&self, replay: &Replay<G>, mut notes: Notes) -> Result<PathBuf, Error> {
         let now = Timestamp::now();
         if notes.get(DATE).is_none() {
-            notes.set(DATE, now.strftime("%Y-%m-%dT%H:%M:%SZ").to_string());
+            notes.set(DATE, date_now());
         }
         let level = peg_format::file_stem(G::level_name(&replay.level));
         let stem = format!("{}_{}_{level}", now.strftime("%Y-%m-%d_%H-%M-%S"), G::ID);

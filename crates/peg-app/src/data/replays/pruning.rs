@@ -13,14 +13,14 @@ pub(super) const CROWDED: usize = 250;
 
 impl Replays {
     /// Deletes the oldest ordinary runs. A level's best run and best win stay, and so does every
-    /// file that was named or renamed, cannot be read, or was not written here.
+    /// file that set a high score, was named or renamed, cannot be read, or was not written here.
     pub(super) fn prune(&self) {
         if files::list(&self.folder(), EXTENSION).len() < CROWDED {
             return;
         }
         let runs = self.runs(usize::MAX);
         let ordinary = runs.iter().zip(bests(&runs)).filter(|(run, is_best)| {
-            !is_best && run.facts.as_ref().is_ok_and(|facts| !facts.is_kept)
+            !is_best && run.facts.as_ref().is_ok_and(|facts| !facts.is_kept && !facts.is_high_score)
         });
         for file in ordinary.skip(KEPT).filter_map(|(run, _)| run.file()) {
             let _changing = lock(&self.changing);

@@ -11,7 +11,7 @@ use peg_format::limits::NAME_LENGTH;
 use peg_format::{Document, Error, Kind, Notes};
 use peg_levels::BuiltIn;
 
-use super::{DATE, NAME, SAVED_AS, TOTAL};
+use super::{DATE, HIGH_SCORE, NAME, SAVED_AS, TOTAL};
 use crate::data::files::{Listed, without_path};
 use crate::games::Playable;
 
@@ -62,6 +62,7 @@ pub(crate) struct RunFacts {
     pub is_assisted: bool,
     /// Whether it is safe from pruning even if it is no best.
     pub is_kept: bool,
+    pub(super) is_high_score: bool,
     is_ranked: bool,
     date: Option<Timestamp>,
 }
@@ -105,6 +106,7 @@ impl RunFacts {
             length: replay.result.ticks,
             is_assisted: notes.is_assisted(),
             is_kept: name.is_some() || is_renamed || total.is_none(),
+            is_high_score: notes.get(HIGH_SCORE).is_some(),
             is_ranked: total.is_some() && !notes.is_assisted(),
             date: notes.get(DATE).and_then(|date| date.parse().ok()),
             title: name.unwrap_or_else(|| G::level_name(&replay.level).to_owned()),

@@ -1,13 +1,12 @@
 //! A run as a card.
 
 use egui::{Pos2, Rect, Vec2, vec2};
-use jiff::tz::TimeZone;
 use peg_core::{Outcome, Score};
 use peg_render::theme::{self, ALARM, GOLD, INK, MINT, MIST};
 use peg_render::{Painter, Rgba, Text};
 
 use super::listing::{Entry, Picture};
-use crate::data::{RunFacts, RunSource, SavedRun};
+use crate::data::{RunFacts, RunSource, SavedRun, local_date};
 use crate::screens::card::{self, PICTURE};
 use crate::ui::Ui;
 
@@ -30,8 +29,7 @@ pub(super) fn show(
     is_chosen: bool,
 ) -> bool {
     let (title, tags) = (title(run), tags(run, *is_best));
-    let local = run.date.map(|date| date.to_zoned_datetime(TimeZone::system()));
-    let date = local.map_or_else(String::new, |date| date.strftime("%-d %b %Y, %H:%M").to_string());
+    let date = run.date.map_or_else(String::new, local_date);
     let (remark, details) = match &run.facts {
         Ok(facts) => {
             (result(facts), format!("{}, {}, {date}", result(facts), theme::clock(facts.length)))

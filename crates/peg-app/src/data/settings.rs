@@ -1,0 +1,54 @@
+//! The settings in force, and their file.
+
+use std::path::Path;
+
+use peg_format::{Error, Settings};
+
+use super::files::Failure;
+use super::ledger::{self, Contents, Ledger};
+
+const FILE: &str = "settings.json";
+
+impl Contents for Settings {
+    const NOUN: &str = "settings file";
+
+    fn open(path: &Path) -> Result<Self, Error> {
+        Self::open(path)
+    }
+
+    fn to_json(&self) -> Result<String, Error> {
+        self.to_json()
+    }
+}
+
+pub(crate) struct Preferences {
+    /// What another copy of the game changes is kept in the file, but does not come into force here.
+    in_force: Settings,
+    ledger: Ledger<Settings>,
+}
+
+impl Preferences {
+    pub(crate) fn load(data_dir: &Path, news: &mut Vec<String>) -> Self {
+        let path = data_dir.join(FILE);
+        let in_force: Settings = ledger::read(data_dir, &path, news).unwrap_or_default();
+        Self { ledger: Ledger::new(data_dir, path, in_force.clone()), in_force }
+    }
+
+    pub(crate) fn in_force(&self) -> &Settings {
+        &self.in_force
+    }
+
+    /// `change` must set values and not toggle them, since it is made to the file's too.
+    pub(crate) fn change(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        change(&mut self.in_force);
+        self.ledger.change(change);
+    }
+
+    pub(crate) fn is_saved(&self) -> bool {
+        self.ledger.is_saved()
+    }
+
+    pub(crate) fn save(&mut self, news: &mut Vec<String>) -> Result<(), Failure> {
+        self.ledger.save(news)
+    }
+}

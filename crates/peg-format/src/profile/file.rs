@@ -1,0 +1,115 @@
+//! A profile as JSON.
+
+use std::cmp::Reverse;
+
+use peg_core::Score;
+
+use super::{HighScore, Profile, Record, Statistic};
+use crate::header::Header;
+use crate::json::{Fields, Node, Writer};
+use crate::{Error, ErrorKind, limits};
+
+const KEYS: &[&str] = &["name", "records", "statistics"];
+const RECORD_KEYS: &[&str] =
+    &["game", "level", "name", "plays", "wins", "ticks", "stars", "scores"];
+const SCORE_KEYS: &[&str] = &["total", "date", "replay"];
+const STATISTIC_KEYS: &[&str] = &["game", "name", "count"];
+
+pub(super) fn parse(bytes: &[u8]) -> Result<Profile, Error> {
+    Header::PROFILE.read(bytes, KEYS, |fields| {
+        let mut profile = Profile::new(fields.required("name")?.name()?);
+        fields.each_up_to("records", limits::RECORDS, |node| read_record(node, &mut profile))?;
+        fields.each_up_to("statistics", limits::STATISTICS, |node| {
+            read_statistic(node, &mut profile)
+        })?;
+        Ok(profile)
+    })
+}
+
+pub(super) fn to_json(profile: &Profile) -> Result<String, Error> {
+    let write = |out: &mut Writer| {
+        out.text("name", &profile.name);
+        out.optional_list("records", &profile.records().collect::<Vec<_>>(), write_record);
+        out.optional_list("statistics", &profile.statistics, |out, statistic| {
+            out.text("game", &statistic.game);
+            out.text("name", &statistic.name);
+            out.integer("count", statistic.count);
+        });
+    };
+    Header::PROFILE.write(write, parse)
+}
+
+fn read_record(node: Node, profile: &mut Profile) -> Result<(), Error> {
+    let fields = node.object(RECORD_KEYS)?;
+    let (game, level) = (read_game(&fields)?, fields.required("level")?.name()?);
+    if profile.record(&game, &level).is_some() {
+        return Err(repeated(node, "level", &level, &game));
+    }
+    let count = |key| fields.optional(key).map_or(Ok(0), Node::count);
+    let mut record = Record {
+        name: fields.optional("name").map_or(Ok(String::new()), Node::name)?,
+        plays: count("plays")?,
+        wins: count("wins")?,
+        ticks: count("ticks")?,
+        ..Record::default()
+    };
+    fields.each_up_to("stars", record.stars.len(), |star| {
+        record.stars[star.whole(1..=3)? as usize - 1] = true;
+        Ok(())
+    })?;
+    fields.each_up_to("scores", limits::HIGH_SCORES, |score| {
+        record.scores.push(read_score(score)?);
+        Ok(())
+    })?;
+    record.scores.sort_by_key(|score| Reverse(score.total));
+    *profile.record_mut(&game, &level) = record;
+    Ok(())
+}
+
+fn write_record(out: &mut Writer, &(game, level, record): &(&str, &str, &Record)) {
+    out.text("game", game);
+    out.text("level", level);
+    out.text_or("name", &record.name, "");
+    out.integer("plays", record.plays);
+    out.integer("wins", record.wins);
+    out.integer("ticks", record.ticks);
+    let stars = (1..).zip(record.stars).filter_map(|(goal, is_met)| is_met.then_some(goal));
+    out.optional_integers("stars", &stars.collect::<Vec<_>>());
+    out.optional_list("scores", &record.scores, |out, score| {
+        out.integer("total", score.total.0);
+        out.optional_text("date", score.date.as_deref());
+        out.optional_text("replay", score.replay.as_deref());
+    });
+}
+
+fn read_score(node: Node) -> Result<HighScore, Error> {
+    let fields = node.object(SCORE_KEYS)?;
+    let text = |key, limit, what| {
+        fields.unless_null(key).map(|node| node.short_text(limit, what)).transpose()
+    };
+    Ok(HighScore {
+        total: Score(fields.required("total")?.integer()?),
+        date: text("date", limits::NAME_LENGTH, "a date")?,
+        replay: text("replay", limits::FILE_NAME_LENGTH, "a file's name")?,
+    })
+}
+
+fn read_statistic(node: Node, profile: &mut Profile) -> Result<(), Error> {
+    let fields = node.object(STATISTIC_KEYS)?;
+    let (game, name) = (read_game(&fields)?, fields.required("name")?.name()?);
+    if profile.statistics.iter().any(|other| other.game == game && other.name == name) {
+        return Err(repeated(node, "statistic", &name, &game));
+    }
+    profile.statistics.push(Statistic { game, name, count: fields.required("count")?.count()? });
+    Ok(())
+}
+
+/// A game's id, in any case and with any spaces around it, as in a level.
+fn read_game(fields: &Fields) -> Result<String, Error> {
+    Ok(fields.required("game")?.name()?.trim().to_ascii_lowercase())
+}
+
+fn repeated(node: Node, what: &str, name: &str, game: &str) -> Error {
+    let message = format!("the {what} \"{name}\" of {game} is listed twice; it may come only once");
+    node.error(ErrorKind::Invalid, message)
+}

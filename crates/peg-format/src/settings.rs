@@ -1,0 +1,96 @@
+//! How the game looks and sounds, whoever is playing.
+
+use std::path::Path;
+
+use crate::header::Header;
+use crate::json::{Fields, Node, Writer};
+use crate::{Error, disk, limits};
+
+const KEYS: &[&str] =
+    &["music", "effects", "muted", "full_screen", "reduced_motion", "aim_guide", "profile"];
+
+/// The contents of a settings file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The music's volume, up to [`FULL_VOLUME`](Self::FULL_VOLUME).
+    pub music: u32,
+    /// The volume of the effects, likewise.
+    pub effects: u32,
+    /// Whether all sound is off, whatever the volumes.
+    pub muted: bool,
+    /// Whether the window fills the screen.
+    pub full_screen: bool,
+    /// Whether shake, zoom and flashes are left out.
+    pub reduced_motion: bool,
+    /// Whether a game shows where a shot will go.
+    pub aim_guide: bool,
+    /// The name of the file of the profile that was last chosen.
+    pub profile: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: Self::FULL_VOLUME,
+            effects: Self::FULL_VOLUME,
+            muted: false,
+            full_screen: false,
+            reduced_motion: false,
+            aim_guide: true,
+            profile: None,
+        }
+    }
+}
+
+impl Settings {
+    /// The loudest volume. They are percentages.
+    pub const FULL_VOLUME: u32 = 100;
+
+    /// Reads a file.
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        Self::from_bytes(&path.to_string_lossy(), &disk::read(path)?)
+    }
+
+    /// Reads a file's contents. Errors call it `name`.
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        Self::parse(bytes).map_err(|error| error.in_file(name))
+    }
+
+    /// Strict JSON with every setting spelled out, unless it could not be read back.
+    pub fn to_json(&self) -> Result<String, Error> {
+        Header::SETTINGS.write(|out| self.write(out), Self::parse)
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Self, Error> {
+        Header::SETTINGS.read(bytes, KEYS, Self::read)
+    }
+
+    fn read(fields: &Fields) -> Result<Self, Error> {
+        let usual = Self::default();
+        let volume = |key, usual| {
+            fields.optional(key).map_or(Ok(usual), |node| node.whole(0..=Self::FULL_VOLUME))
+        };
+        let flag = |key, usual| fields.optional(key).map_or(Ok(usual), Node::flag);
+        let file_name = |node: Node| node.short_text(limits::FILE_NAME_LENGTH, "a file's name");
+        Ok(Self {
+            music: volume("music", usual.music)?,
+            effects: volume("effects", usual.effects)?,
+            muted: flag("muted", usual.muted)?,
+            full_screen: flag("full_screen", usual.full_screen)?,
+            reduced_motion: flag("reduced_motion", usual.reduced_motion)?,
+            aim_guide: flag("aim_guide", usual.aim_guide)?,
+            profile: fields.unless_null("profile").map(file_name).transpose()?,
+        })
+    }
+
+    fn write(&self, out: &mut Writer) {
+        out.integer("music", self.music);
+        out.integer("effects", self.effects);
+        out.flag("muted", self.muted);
+        out.flag("full_screen", self.full_screen);
+        out.flag("reduced_motion", self.reduced_motion);
+        out.flag("aim_guide", self.aim_guide);
+        out.optional_text("profile", self.profile.as_deref());
+    }
+}
