@@ -61,11 +61,15 @@ pub enum Effect {
     Flash,
     /// Helper balls drop from the top.
     RainFire,
+    /// A tally ticks on. It is short enough to be asked for on every frame.
+    Count,
+    /// A star is earned. Steps 0, 2 and 4 suit three in a row.
+    Star,
 }
 
 impl Effect {
     /// Every effect, in the order of declaration.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         Self::Click,
         Self::Back,
         Self::Cannon,
@@ -79,6 +83,8 @@ impl Effect {
         Self::ShapeShift,
         Self::Flash,
         Self::RainFire,
+        Self::Count,
+        Self::Star,
     ];
 }
 

@@ -33,6 +33,8 @@ impl Effect {
             Self::Back => &interface::effects::BACK,
             Self::Win => &interface::effects::WIN,
             Self::Loss => &interface::effects::LOSS,
+            Self::Count => &interface::effects::COUNT,
+            Self::Star => &interface::effects::STAR,
             Self::Cannon => &pegs::effects::CANNON,
             Self::Peg => &pegs::effects::PEG,
             Self::Block => &pegs::effects::BLOCK,

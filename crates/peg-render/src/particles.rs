@@ -41,6 +41,8 @@ struct Particle {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Particles {
+    /// With reduced motion, there are no flashes.
+    pub is_calm: bool,
     live: Vec<Particle>,
     scatter: Scatter,
 }
@@ -64,7 +66,9 @@ impl Particles {
 
     /// A soft light that dies away.
     pub(crate) fn flash(&mut self, origin: Point, color: Rgba, radius: f32, life: f32) {
-        self.add(Kind::Flash { radius }, origin, color.as_light(), life);
+        if !self.is_calm {
+            self.add(Kind::Flash { radius }, origin, color.as_light(), life);
+        }
     }
 
     /// Words that pop up and rise. Larger ones stay longer, and stack clear of each other.

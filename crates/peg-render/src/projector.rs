@@ -32,6 +32,11 @@ impl<G: Drawn> Projector<G> {
         &self.view
     }
 
+    /// As [`View::set_reduced_motion`].
+    pub fn set_reduced_motion(&mut self, is_reduced: bool) {
+        self.view.set_reduced_motion(is_reduced);
+    }
+
     /// Plays one tick, if there is one left, and returns what happened. Animations stand still.
     pub fn step(&mut self) -> &[G::Event] {
         self.events.clear();

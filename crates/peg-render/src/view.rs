@@ -19,6 +19,9 @@ pub trait View<G: Game> {
     /// A view of `game` with nothing in motion.
     fn new(game: &G) -> Self;
 
+    /// Turns shake, zoom and flashes off, or on again. A new view has them on.
+    fn set_reduced_motion(&mut self, is_reduced: bool);
+
     /// Takes note of one tick, just played.
     fn observe(&mut self, game: &G, events: &[G::Event]);
 

@@ -1,4 +1,4 @@
-//! The two clicks, and the jingles that end a game.
+//! The two clicks, the jingles that end a game, and the sounds of its results.
 
 use crate::Pan;
 use crate::instruments as band;
@@ -19,6 +19,36 @@ const DROPLET: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(54)).glide(0.8, Millis(10)),
     Layer::tone(Sine, 3.0, Decibels(-16.0)).ring(Millis(22)),
     Layer::noise(Decibels(-10.0)).ring(Millis(7)).filter(Band, Hertz(3_200.0)),
+];
+
+/// A coin dropped on a pile.
+pub(crate) const COUNT: Score = Score::plain(
+    Millis(20),
+    &[Section::of(&[(Part::new(COIN, Decibels(-8.0)).reverb(0.3), "G5")])],
+);
+
+const COIN: Patch = &[
+    Layer::tone(Sine, 1.0, Decibels(-2.0)).ring(Millis(52)),
+    Layer::tone(Sine, 2.0, Decibels(-4.0)).ring(Millis(44)).pan(Pan(0.2)),
+    Layer::tone(Sine, 5.4, Decibels(-16.0)).ring(Millis(24)).pan(Pan(-0.2)),
+    Layer::noise(Decibels(-8.0)).ring(Millis(8)).filter(Band, Hertz(5_200.0)),
+];
+
+/// A stamp, and a bell with a glint on top. It is all octaves, so it is in key at every step, and
+/// it is over in a third of a second, so that stars can follow one another.
+pub(crate) const STAR: Score = Score::plain(
+    Millis(160),
+    &[Section::of(&[
+        (KICK, "x"),
+        (Part::new(BELL, Decibels(-12.0)).reverb(0.7), "C5! C6 C7? ."),
+        (Part::new(band::SHAKER, Decibels(-14.0)).reverb(0.6), "x x?"),
+    ])],
+);
+
+const BELL: Patch = &[
+    Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(700)).damp(Millis(200)),
+    Layer::tone(Sine, 2.004, Decibels(-8.0)).ring(Millis(220)).pan(Pan(0.3)),
+    Layer::tone(Sine, 3.0, Decibels(-14.0)).ring(Millis(120)).pan(Pan(-0.3)),
 ];
 
 /// A fanfare that climbs through C, F and G and lands on C under a shower of chimes.

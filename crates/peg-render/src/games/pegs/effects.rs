@@ -279,6 +279,9 @@ impl Effects {
 
     /// How far the board is jolted from its place.
     pub(super) fn shake(&self) -> Vec2 {
+        if self.particles.is_calm {
+            return Vec2::ZERO;
+        }
         let wander = |row: f32| noise(self.clock * 45.0, row) - 0.5;
         vec2(wander(0.0), wander(5.0)) * 12.0 * self.shake.0 * self.shake.0
     }

@@ -73,6 +73,10 @@ impl View<Pegs> for PegsView {
         }
     }
 
+    fn set_reduced_motion(&mut self, is_reduced: bool) {
+        self.effects.particles.is_calm = is_reduced;
+    }
+
     fn observe(&mut self, game: &Pegs, events: &[Event]) {
         self.effects.observe(game, events, &self.camera);
     }
