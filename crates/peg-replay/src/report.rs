@@ -79,7 +79,10 @@ impl Report {
         notes: &Notes,
     ) {
         match replay_to_bytes(replay, notes).and_then(|bytes| save(to, &bytes)) {
-            Ok(()) => self.fields.extend(fields! {"replay": to.to_string_lossy()}),
+            Ok(()) => {
+                self.fields.extend(fields! {"replay": to.to_string_lossy()});
+                self.lines.push(format!("  saved as {}", to.display()));
+            }
             Err(error) => self.fail(error.into()),
         }
     }

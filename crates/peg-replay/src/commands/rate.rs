@@ -8,7 +8,7 @@ use peg_format::{Document, Kind};
 
 use crate::console::Console;
 use crate::games::Headless;
-use crate::jobs::Jobs;
+use crate::jobs::{Jobs, parse_count};
 use crate::mode::Mode;
 use crate::paths;
 use crate::report::{Failure, Report, fields};
@@ -33,6 +33,7 @@ pub(crate) struct Rate {
 
     /// How many games to play on each, with the seeds from 0 up
     #[arg(long, value_name = "N", default_value = "400", allow_negative_numbers = true)]
+    #[arg(value_parser = parse_count::<NonZeroU32>)]
     games: NonZeroU32,
 
     #[command(flatten)]

@@ -1,15 +1,15 @@
 //! `solve`: can a level be won?
 
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 
-use clap::builder::RangedU64ValueParser;
 use peg_core::{Replay, Seed, with_game};
 use peg_format::{Document, Kind, Notes};
 use peg_solver::{Effort, Search};
 
 use crate::console::Console;
 use crate::games::Headless;
-use crate::jobs::Jobs;
+use crate::jobs::{Jobs, parse_count};
 use crate::mode::Mode;
 use crate::paths;
 use crate::report::{Failure, Report, counted, fields, standing_text, summary_text};
@@ -45,8 +45,8 @@ pub(crate) struct Solve {
 
     /// The most moves to simulate, which in Pegs are shots [default: 200000]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = RangedU64ValueParser::<u64>::new().range(1..))]
-    effort: Option<u64>,
+    #[arg(value_parser = parse_count::<NonZeroU64>)]
+    effort: Option<NonZeroU64>,
 
     #[command(flatten)]
     mode: Mode,
@@ -70,7 +70,8 @@ impl Solve {
 
     fn solve_as<G: Headless>(&self, document: &Document) -> Result<Report, Failure> {
         let (level, options) = (document.level::<G>()?, self.mode.options::<G>()?);
-        let (seed, effort) = (Seed(self.seed), self.effort.map_or(G::USUAL_EFFORT, Effort));
+        let (seed, effort) =
+            (Seed(self.seed), self.effort.map_or(G::USUAL_EFFORT, |most| Effort(most.get())));
         let search = watched("Searching", |watch| {
             self.jobs.run(|| peg_solver::solve::<G>(&level, &options, seed, effort, watch))
         });

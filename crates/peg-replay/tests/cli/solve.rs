@@ -67,6 +67,9 @@ fn wrong_calls_and_drafts_are_refused() {
     let sandbox = Sandbox::with_replay();
     sandbox.write("draft.json", level(""));
     sandbox.run("solve hit.json -o miss.json").exits(2).complains("will not overwrite a level");
+    sandbox.forge("played.pegr", |_, notes| notes.set("date", "2026-12-25T10:00:00Z"));
+    sandbox.run("solve hit.json -o played.pegr").exits(2).complains("a run that the game saved");
+    sandbox.run("solve hit.json -o won.pegr").exits(0).prints("saved as won.pegr");
     sandbox.run("solve hit.json --effort 0").exits(2).complains("--effort");
     sandbox.run("rate hit.json --games 0").exits(2).complains("--games");
     for command in ["solve", "rate"] {
