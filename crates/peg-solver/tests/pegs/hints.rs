@@ -18,7 +18,7 @@ fn hint_for(game: &Pegs) -> Hint {
 
 /// Plays a whole shot, and returns its events and where the main ball went.
 fn fire(game: &mut Pegs, aim: Aim) -> (Vec<Event>, Vec<Point>) {
-    let (mut events, mut path) = (Vec::new(), vec![aim.muzzle()]);
+    let (mut events, mut path) = (Vec::new(), Vec::new());
     game.step(&[Input::Fire(aim)], &mut events);
     while let Some(ball) = game.balls().first() {
         path.push(ball.center());
@@ -43,7 +43,11 @@ fn each_hint_comes_true_whatever_the_powers_do() {
         assert_eq!(hint.pegs, events.iter().filter_map(hit).collect::<Vec<_>>());
         assert_eq!(hint.path.concat(), path);
         assert_eq!(hint.path.len() - 1, count(|event| matches!(event, Event::Reappeared { .. })));
-        assert_eq!(hint.is_free, count(|event| matches!(event, Event::FreeBall { .. })) == 1);
+        assert_eq!(hint.helpers.len(), 4 * count(|event| matches!(event, Event::RainFire { .. })));
+        assert_eq!(
+            hint.catch.is_some(),
+            count(|event| matches!(event, Event::FreeBall { .. })) == 1
+        );
         returns += hint.path.len() - 1;
     }
     assert_eq!(game.outcome(), Outcome::Won);

@@ -22,7 +22,7 @@ impl Hinting {
     pub(super) fn about(game: &Pegs) -> Self {
         let game = game.clone();
         Self::Looking(Solving::start(move |watch, send| {
-            hint(&game, watch).into_iter().for_each(send)
+            hint(&game, watch).into_iter().for_each(send);
         }))
     }
 
@@ -68,7 +68,10 @@ impl Hinting {
 
     /// Brings what the view shows up to date.
     pub(super) fn show(&self, cannon: Aim, advice: &mut Option<Advice>) {
-        let Self::Showing(Hint { path, pegs, is_free, .. }) = self else { return *advice = None };
-        advice.get_or_insert_with(|| Advice::new(cannon, path, pegs, *is_free)).cannon = cannon;
+        let Self::Showing(Hint { path, helpers, pegs, catch, .. }) = self else {
+            return *advice = None;
+        };
+        advice.get_or_insert_with(|| Advice::new(cannon, [path, helpers], pegs, *catch)).cannon =
+            cannon;
     }
 }

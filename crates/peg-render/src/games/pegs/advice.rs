@@ -25,18 +25,25 @@ pub struct Advice {
     pub cannon: Aim,
     /// The ball's centre after each tick, and whether it flew there from the point before.
     path: Vec<(Point, bool)>,
+    helpers: Vec<Vec<Point>>,
     pegs: Vec<usize>,
-    is_free: bool,
+    catch: Option<Point>,
     /// In seconds.
     age: f32,
 }
 
 impl Advice {
-    /// A shot that follows these stretches, hits these pegs, and may end in the bucket.
-    pub fn new(cannon: Aim, path: &[Vec<Point>], pegs: &[usize], is_free: bool) -> Self {
+    /// A shot that takes the main ball and any helpers along these stretches, hits these pegs, and
+    /// may end with a catch.
+    pub fn new(
+        cannon: Aim,
+        [path, helpers]: [&[Vec<Point>]; 2],
+        pegs: &[usize],
+        catch: Option<Point>,
+    ) -> Self {
         let points = path.iter().flat_map(|stretch| stretch.iter().enumerate());
         let path = points.map(|(index, &point)| (point, index > 0)).collect();
-        Self { cannon, path, pegs: pegs.to_vec(), is_free, age: 0.0 }
+        Self { cannon, path, helpers: helpers.to_vec(), pegs: pegs.to_vec(), catch, age: 0.0 }
     }
 
     pub(super) fn animate(&mut self, elapsed: f32) {
@@ -46,6 +53,12 @@ impl Advice {
     pub(super) fn draw(&self, scene: &Scene, painter: &mut Painter) {
         let unrolled = (self.age / UNROLLING).min(1.0);
         self.mark_pegs(scene, &mut painter.faded(unrolled));
+        for ends in self.helpers.iter().flat_map(|stretch| stretch.windows(2)) {
+            if scene.camera.shows(ends[1], 50.0) {
+                let ends = [ends[0], ends[1]].map(|end| scene.camera.place(end));
+                painter.line(ends, 1.5, Gloss::of(Color::Pink).0[0].faded(FAINTEST * unrolled));
+            }
+        }
         let shown = &self.path[..(self.path.len() as f32 * unrolled) as usize];
         for (width, color) in [(4.6, INK.faded(0.5)), (2.2, GOLD)] {
             for (index, pair) in shown.windows(2).enumerate() {
@@ -57,10 +70,10 @@ impl Advice {
                 }
             }
         }
-        if let Some(&(end, _)) = self.path.last().filter(|_| unrolled == 1.0) {
+        if unrolled == 1.0 && !self.path.is_empty() {
             let ghost = ((self.age - UNROLLING) * GHOST_PACE) as usize % self.path.len();
             Self::ghost(painter, scene.camera.place(self.path[ghost].0));
-            if self.is_free {
+            if let Some(end) = self.catch {
                 let above = scene.camera.place(Point::new(end.x.clamp(50.0, 750.0), end.y - 22.0));
                 painter.text(above, Text::new("Free ball", 17.0).color(MINT).edged());
             }

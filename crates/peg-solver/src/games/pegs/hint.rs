@@ -1,7 +1,7 @@
 //! A strong shot for a player who is stuck.
 
-use peg_core::pegs::{Aim, Input, Pegs};
-use peg_core::{Game, Point, Seconds, Tick};
+use peg_core::pegs::{Aim, Ball, Event, Input, Pegs};
+use peg_core::{Events, Game, Point, Seconds, Tick};
 use rayon::prelude::*;
 
 use super::trial::Hits;
@@ -22,10 +22,12 @@ pub struct Hint {
     pub aim: Aim,
     /// The main ball's centre after each tick, in one stretch, or two if it comes back spooky.
     pub path: Vec<Vec<Point>>,
+    /// The same for each helper ball that Rain Fire drops.
+    pub helpers: Vec<Vec<Point>>,
     /// The pegs that it hits, in order.
     pub pegs: Vec<usize>,
-    /// Whether it ends with a ball in the bucket.
-    pub is_free: bool,
+    /// Where a ball drops into the bucket, if one does.
+    pub catch: Option<Point>,
 }
 
 /// The strongest shot that can be fired now: one that wins, or else clears the most for the least.
@@ -37,7 +39,7 @@ pub fn hint(game: &Pegs, watch: &Watch) -> Option<Hint> {
     let worth = Worth::new(game, &Heat::default());
     let rank = |aim: Aim| {
         let mut cleared = 0.0;
-        let after = follow(game, aim, |peg| cleared += worth.of_peg(peg), |_| {});
+        let after = follow(game, aim, &mut Hits(|peg| cleared += worth.of_peg(peg)), |_| {});
         (worth::of_position(&after, cleared), aim)
     };
     let steps = Aim::MAX.hundredths() / STEP;
@@ -49,31 +51,49 @@ pub fn hint(game: &Pegs, watch: &Watch) -> Option<Hint> {
 }
 
 fn describe(game: &Pegs, aim: Aim) -> Hint {
-    let (mut pegs, mut path) = (Vec::new(), vec![vec![aim.muzzle()]]);
-    let mut last = aim.muzzle();
-    let trace = |game: &Pegs| {
-        let Some(ball) = game.balls().first() else { return };
-        if ball.previous_center() != std::mem::replace(&mut last, ball.center()) {
-            path.push(Vec::new());
+    // Each stretch, with the ball that is at its end.
+    let (mut events, mut stretches) = (Vec::new(), Vec::<(Ball, Vec<Point>)>::new());
+    follow(game, aim, &mut events, |game| {
+        for &ball in game.balls() {
+            let leads_here = |(last, _): &&mut (Ball, _)| {
+                (last.id(), last.center()) == (ball.id(), ball.previous_center())
+            };
+            match stretches.iter_mut().rfind(leads_here) {
+                Some((last, points)) => {
+                    *last = ball;
+                    points.push(ball.center());
+                }
+                None => stretches.push((ball, vec![ball.center()])),
+            }
         }
-        path.last_mut().expect("it starts with a stretch").push(ball.center());
-    };
-    let after = follow(game, aim, |peg| pegs.push(peg), trace);
-    Hint { aim, path, pegs, is_free: after.balls_left() == game.balls_left() }
+    });
+    let mut hint =
+        Hint { aim, path: Vec::new(), helpers: Vec::new(), pegs: Vec::new(), catch: None };
+    for (ball, points) in stretches {
+        if ball.id().is_helper() { &mut hint.helpers } else { &mut hint.path }.push(points);
+    }
+    for event in events {
+        match event {
+            Event::PegHit { peg, .. } => hint.pegs.push(peg),
+            Event::FreeBall { at, .. } => hint.catch = Some(at),
+            _ => {}
+        }
+    }
+    hint
 }
 
 /// Fires on a copy of the game, and plays to the end of the shot or the horizon.
 fn follow(
     game: &Pegs,
     aim: Aim,
-    on_hit: impl FnMut(usize),
+    events: &mut dyn Events<Event>,
     mut on_tick: impl FnMut(&Pegs),
 ) -> Pegs {
-    let (mut after, mut hits) = (game.clone(), Hits(on_hit));
-    after.step(&[Input::Fire(aim)], &mut hits);
+    let mut after = game.clone();
+    after.step(&[Input::Fire(aim)], events);
     while !after.balls().is_empty() && after.tick().since(game.tick()) < HORIZON {
         on_tick(&after);
-        after.step(&[], &mut hits);
+        after.step(&[], events);
     }
     after
 }

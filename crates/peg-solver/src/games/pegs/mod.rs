@@ -1,7 +1,8 @@
-//! Pegs: a search over aim and firing time, a hint, and a bot with a person's limits.
+//! Pegs: a search over aim and firing time, a hint, a bot with a person's limits, and the daily board.
 
 mod beam;
 mod bot;
+mod daily;
 mod hint;
 mod line;
 mod trial;
@@ -10,6 +11,7 @@ mod worth;
 use peg_core::pegs::{Color, Input, Level, PegState, Pegs};
 use peg_core::{Script, Seed};
 
+pub use daily::{Date, daily_board};
 pub use hint::{Hint, hint};
 
 use super::Strategy;

@@ -85,7 +85,7 @@ impl Assessment {
             match finding {
                 Finding::Verdict(verdict) => self.verdict = Some(verdict),
                 Finding::Rating(rating, heat) => {
-                    (self.rating, self.heat) = (Some(rating), Some(heat))
+                    (self.rating, self.heat) = (Some(rating), Some(heat));
                 }
             }
             ui.keep_moving();

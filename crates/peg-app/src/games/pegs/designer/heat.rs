@@ -8,14 +8,16 @@ use peg_render::theme::{ALARM, INK};
 use peg_render::{Painter, Rgba, Text};
 
 use super::Designer;
+use super::assessment::HeatMap;
 
-/// From seldom to often. It grows lighter all the way, so it reads without colour too.
+/// From seldom to often. It grows lighter all the way, so it reads without colour too, and keeps clear
+/// of orange, which marks the pegs to clear.
 const RAMP: [(f32, Rgba); 5] = [
-    (0.0, Rgba::hex(0x2a2a8c)),
-    (0.3, Rgba::hex(0x8a2fb0)),
-    (0.55, Rgba::hex(0xe0487a)),
-    (0.8, Rgba::hex(0xffa63d)),
-    (1.0, Rgba::hex(0xfff7b8)),
+    (0.0, Rgba::hex(0x33217a)),
+    (0.3, Rgba::hex(0x2f55b8)),
+    (0.55, Rgba::hex(0x1b93b0)),
+    (0.8, Rgba::hex(0x6fdcae)),
+    (1.0, Rgba::hex(0xeaffe0)),
 ];
 
 /// The ramp is cut into this many colours, each a sprite.
@@ -27,9 +29,14 @@ const LEAST_ZOOM_FOR_FIGURES: f32 = 0.7;
 const UNREACHED: Rgba = Rgba::hex(0x3a3548);
 
 impl Designer {
+    pub(super) fn heat_on_show(&self) -> Option<&HeatMap> {
+        let is_wanted = self.assessment.shows_heat && self.preview.is_none();
+        self.assessment.heat.as_ref().filter(|_| is_wanted && self.checks.is_playable())
+    }
+
     pub(super) fn draw_heat(&self, board: &mut Painter, place: impl Fn(Point) -> Pos2) {
         let assessment = &self.assessment;
-        let heat = assessment.heat.as_ref().filter(|_| assessment.shows_heat);
+        let heat = self.heat_on_show();
         if self.preview.is_some() || heat.is_none() && assessment.unreached().is_empty() {
             return;
         }

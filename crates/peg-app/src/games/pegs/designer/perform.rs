@@ -84,6 +84,9 @@ impl Designer {
             Action::Nudge(x, y) if self.bench.selection().is_empty() => {
                 self.viewport.scroll(-vec2(x.into(), y.into()) * SCROLL_STEP);
             }
+            Action::ShowHeat | Action::File(Command::WatchProof) if !self.checks.is_playable() => {
+                self.complain("The solver waits until the level can be played");
+            }
             _ if !self.is_available(&action) => {}
             Action::File(command) => return Some(command),
 

@@ -68,7 +68,7 @@ impl Designer {
 
         let (words, color) = match &self.complaint {
             Some((reason, _)) => (reason.as_str(), ALARM.mix(Rgba::WHITE, 0.25)),
-            None if self.assessment.shows_heat => (HEAT_KEY, MIST),
+            None if self.heat_on_show().is_some() => (HEAT_KEY, MIST),
             None => (self.tools.hint(), MIST),
         };
         let room = panel.with_min_x(at.x).with_max_x(panel.right() - 16.0);
