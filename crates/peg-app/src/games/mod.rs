@@ -7,6 +7,7 @@ pub(crate) mod pegs;
 use egui::Rect;
 use peg_audio::Audible;
 use peg_core::Score;
+use peg_core::pegs::Backdrop;
 use peg_format::Stored;
 use peg_render::{Drawn, Painter};
 
@@ -30,12 +31,28 @@ pub(crate) trait Playable: Stored + Drawn + Audible {
     /// What the seek bar of a replay shows of an event, if anything.
     fn mark(event: &Self::Event) -> Option<Mark>;
 
+    /// The name and scenery of the campaign's world that a level is in.
+    fn world(level: &Self::Level) -> (&'static str, Backdrop);
+
+    /// What a run can earn its three stars for. A game that keeps no records has none.
+    fn goals(&self) -> Option<[Goal; 3]>;
+
+    /// The statistics that an event adds one to.
+    fn counted_as(event: &Self::Event) -> &'static [&'static str];
+
     /// What a run is ranked by, piece by piece.
     fn parts_of_total(&self) -> Vec<(&'static str, Score)>;
 
     fn total(&self) -> Score {
         self.parts_of_total().into_iter().fold(Score(0), |total, (_, part)| total + part)
     }
+}
+
+/// What earns one star.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Goal {
+    pub name: &'static str,
+    pub is_met: bool,
 }
 
 /// One line in a list of controls.
@@ -62,8 +79,8 @@ pub(crate) trait Controls<G: Drawn>: Default {
     /// Starts to look for a strong move, or puts away the one on show. The game awaits input.
     fn toggle_hint(&mut self, game: &G);
 
-    /// Gives the view whatever it shows only while a player is in control.
-    fn prepare_view(&self, game: &G, view: &mut G::View, is_playing: bool);
+    /// Gives the view whatever it shows only to a player who is in control.
+    fn prepare_view(&self, game: &G, view: &mut G::View, shows_guide: bool);
 
     /// What to tell the player just now. `standing` takes the place of any mere tip.
     fn prompt(

@@ -11,7 +11,6 @@ use peg_render::{Painter, Rgba, Text};
 
 use super::attraction::Attraction;
 use super::help::Help;
-use super::level_choice::LevelChoice;
 use super::library::Library;
 use super::runs::Runs;
 use super::{Navigation, Screen, Settings};
@@ -54,6 +53,7 @@ impl Screen for MainMenu {
         stage.stamp(&title, Pos2::ZERO);
 
         let row = |y: f32, size: Vec2| Rect::from_center_size(pos2(COLUMN, y), size);
+        let half = |y, side: f32| row(y, vec2(170.0, 54.0)).translate(vec2(90.0 * side, 0.0));
         let foot = |left: f32, width: f32| {
             Rect::from_min_size(pos2(COLUMN + left, 560.0), vec2(width, 52.0))
         };
@@ -61,10 +61,12 @@ impl Screen for MainMenu {
             true => Button::icon("Sound", Icon::SoundOff),
             false => Button::icon("Sound", Icon::SoundOn),
         };
-        let [play, designer, replays, help, quit, sound, settings] = [
+        let [play, daily, duel, designer, replays, help, quit, sound, settings] = [
             (Button::new("Play").with_icon(Icon::Play).primary(), row(300.0, vec2(296.0, 76.0))),
-            (Button::new("Designer"), row(382.0, vec2(260.0, 54.0))),
-            (Button::new("Replays"), row(446.0, vec2(260.0, 54.0))),
+            (Button::new("Daily board"), half(382.0, -1.0)),
+            (Button::new("Duel"), half(382.0, 1.0)),
+            (Button::new("Designer"), half(446.0, -1.0)),
+            (Button::new("Replays"), half(446.0, 1.0)),
             (Button::new("How to play"), row(510.0, vec2(260.0, 54.0))),
             (Button::new("Quit").going_back(), foot(-130.0, 128.0)),
             (sound, foot(8.0, 56.0)),
@@ -80,7 +82,13 @@ impl Screen for MainMenu {
         }
         ui.services.requests.extend(quit.then_some(Request::Quit));
         if play {
-            return Some(Navigation::Open(Box::new(LevelChoice::<Pegs>::new(ui.services))));
+            return Some(Navigation::Restart(super::campaign::start(ui.services)));
+        }
+        if daily {
+            return Some(Navigation::Open(Box::new(super::daily::Daily::new())));
+        }
+        if duel {
+            return Some(Navigation::Open(super::campaign::for_duel(ui.services)));
         }
         if designer {
             return Some(Navigation::Open(Box::new(Library::<Pegs>::new(ui.services))));

@@ -1,11 +1,12 @@
 //! The screens, and how one leads to another.
 
 mod attraction;
+mod campaign;
 mod card;
+mod daily;
 mod editing;
 mod help;
 mod high_scores;
-mod level_choice;
 mod library;
 mod main_menu;
 mod pace;
@@ -32,7 +33,7 @@ use editing::Editing;
 pub(crate) use high_scores::HighScores;
 use library::Library;
 pub(crate) use main_menu::MainMenu;
-use play::Play;
+use play::{Billing, Play};
 pub(crate) use settings::Settings;
 pub(crate) use theatre::Theatre;
 
@@ -106,7 +107,7 @@ pub(crate) fn open(path: &Path, services: &Services) -> Result<Box<dyn Screen>, 
         return watch(&document, Some(path), services);
     }
     with_game!(document.game(), G => {
-        let play = Play::<G>::live(&document.level::<G>()?, services);
+        let play = Play::<G>::live(Billing::of(&document.level::<G>()?), services);
         Ok(Box::new(play.map_err(|why| OpenError::Unplayable(path.display().to_string(), why))?))
     })
 }

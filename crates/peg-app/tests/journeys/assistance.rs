@@ -13,7 +13,8 @@ use crate::player::{ONE_BALL, ONE_PEG, Player};
 const FAR_CORNER: &str = r#""pegs": [{"x": 780, "y": 200, "color": "orange"}],
     "tuning": {"balls": 1, "bucket_width": 0}"#;
 
-const OUT_OF_THE_WAY: &str = r#""pegs": [{"x": 700, "y": 300, "color": "orange"}]"#;
+const OUT_OF_THE_WAY: &str =
+    r#""pegs": [{"x": 700, "y": 300, "color": "orange"}], "tuning": {"bucket_width": 0}"#;
 
 /// The outcome of each saved run, and whether it is marked as assisted. Each must verify.
 fn runs(player: &mut Player) -> Vec<(Outcome, bool)> {
@@ -104,13 +105,13 @@ fn shots_are_taken_back_one_by_one_with_their_time() {
     for _ in 0..3 {
         player.tap(Key::ArrowLeft);
         player.tap(Key::Space);
-        player.wait(2.0);
+        player.wait(3.0);
     }
     player.tap(Key::Z);
     player.wait_for("Take it back?");
     player.tap(Key::Enter);
     player.tap(Key::Z);
-    assert!(player.quit().result.ticks.seconds().0 < 3.0);
+    assert!(player.quit().result.ticks.seconds().0 < 4.0);
     assert_eq!(player.shots(), [-50]);
     assert_eq!(runs(&mut player), [(Outcome::Playing, true)]);
 }
@@ -122,6 +123,11 @@ fn a_losing_shot_can_be_taken_back_and_both_runs_are_kept() {
         player.tap(Key::Space);
         player.wait_for("Out of balls");
         press(&mut player, hand, "Take back");
+        press(&mut player, hand, "No thanks");
+        assert!(player.sees("Out of balls"));
+        player.tap(Key::Z);
+        player.wait(0.4);
+        press(&mut player, hand, "Take it back");
         press(&mut player, hand, "Hint");
         player.wait_for_work("On target");
         player.tap(Key::Space);

@@ -157,7 +157,7 @@ fn the_players_levels_are_played_from_the_library_and_from_play_but_drafts_are_n
         fs::copy(author.write_level(r#""pegs": []"#), author.path("levels/draft.json")).unwrap();
 
         let mut player = author.another();
-        player.press("Play");
+        player.go_to_the_levels();
         for _ in 0..peg_levels::ALL.len() + 2 {
             player.tap(Key::ArrowRight);
             assert!(!player.sees("draft.json"));

@@ -4,6 +4,7 @@ mod aiming;
 mod assistance;
 mod author;
 mod autosave;
+mod campaign;
 mod designer;
 mod files;
 mod library;

@@ -10,14 +10,14 @@ use peg_core::{Outcome, Score, Seed};
 use peg_format::Document;
 use peg_render::{Image, Size};
 
-use crate::player::{NO_SHOTS, ONE_BALL, ONE_PEG, Player, key};
+use crate::player::{ONE_BALL, ONE_PEG, Player, key, level_name};
 
 #[test]
-fn a_newcomer_picks_a_level_plays_it_out_and_is_back_at_the_levels() {
+fn a_newcomer_shoots_with_the_second_click_plays_the_level_out_and_is_then_at_the_levels() {
     let mut player = Player::at_the_menu();
     player.click("Play");
-    player.click("First Light");
-    assert_eq!(player.title, "Peg Arcade: First Light");
+    player.click_at(player.on_board(300.0, 300.0));
+    assert_eq!((&player.title[..], player.heard(Effect::Cannon)), ("Peg Arcade: First Light", 1));
 
     player.send([key(Key::F, true)]);
     while !player.sees("Okay") {
@@ -26,7 +26,7 @@ fn a_newcomer_picks_a_level_plays_it_out_and_is_back_at_the_levels() {
     player.wait_for("Okay");
     assert_eq!(player.replay_files().len(), 1, "the run is saved as it ends");
     player.click("Okay");
-    assert!(player.sees("Choose a level"));
+    assert!(player.sees("Sunrise Hills"));
 
     let replay = player.quit();
     let built_in =
@@ -92,25 +92,31 @@ fn the_menus_work_by_keyboard_alone() {
     for key in [Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
         player.tap(key);
     }
-    assert!(player.sees("Back") && !player.sees("Choose a level"));
-    for key in [Key::Escape, Key::Enter, Key::ArrowRight, Key::Enter] {
+    assert!(player.sees("Back") && !player.sees("Sunrise Hills"));
+    let to_leave = [Key::ArrowLeft, Key::ArrowLeft, Key::ArrowLeft, Key::Enter];
+    for key in [Key::Escape, Key::Enter, Key::Escape]
+        .into_iter()
+        .chain(to_leave)
+        .chain([Key::ArrowRight, Key::Enter])
+    {
         player.tap(key);
+        player.wait(0.3);
     }
-    assert_eq!(player.title, "Peg Arcade: Jellyfish");
-    assert_eq!(player.shots(), NO_SHOTS, "the key that chose the level does not fire");
+    assert_eq!(player.title, format!("Peg Arcade: {}", level_name(1)));
+    assert_eq!(player.heard(Effect::Cannon), 0, "the key that chose the level does not fire");
 }
 
 #[test]
 fn the_menus_work_by_touch() {
     let mut player = Player::at_the_menu();
-    for name in ["Play", "Moonshot"] {
+    for name in ["Play", "Pause", "Leave", &level_name(4)] {
         let at = player.widget(name).center();
         player.touch(TouchPhase::Start, at);
         player.touch(TouchPhase::Move, at + egui::vec2(8.0, 3.0));
         player.touch(TouchPhase::End, at + egui::vec2(8.0, 3.0));
-        player.wait(0.1);
+        player.wait(0.4);
     }
-    assert_eq!(player.title, "Peg Arcade: Moonshot");
+    assert_eq!(player.title, format!("Peg Arcade: {}", level_name(4)));
 }
 
 #[test]
@@ -147,7 +153,7 @@ fn a_muted_game_makes_no_sound() {
 #[test]
 fn a_screen_on_which_nothing_moves_asks_for_no_frame() {
     let mut player = Player::at_the_menu();
-    player.click("Play");
+    player.go_to_the_levels();
     player.wait(1.0);
     assert_eq!(player.redraw_after, Duration::MAX, "the menu does not play on underneath");
     player.click("First Light");
@@ -161,7 +167,7 @@ fn a_screen_on_which_nothing_moves_asks_for_no_frame() {
 #[test]
 fn every_screen_is_drawn_at_any_size() {
     let mut player = Player::at_the_menu();
-    for step in ["How to play", "Back", "Play", "Moonshot", "Pause"] {
+    for step in ["How to play", "Back", "Play", "Pause", "Leave", &level_name(4), "Pause"] {
         let usual = player.screen.size();
         for size in
             [Size::new(1, 1), Size::new(2, 700), Size::new(700, 3), Size::new(301, 457), usual]

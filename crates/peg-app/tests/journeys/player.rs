@@ -97,6 +97,17 @@ impl Player {
         player
     }
 
+    /// Goes from the main menu to the choice of levels, past the level that a newcomer is put in.
+    pub(crate) fn go_to_the_levels(&mut self) {
+        self.click("Play");
+        if self.sees("Pause") {
+            self.tap(Key::Escape);
+            self.wait(0.3);
+            self.click("Leave");
+        }
+        self.wait(0.4);
+    }
+
     pub(crate) fn app(&mut self) -> &mut App {
         self.app.as_mut().expect("the player has not quit")
     }
@@ -261,6 +272,12 @@ impl Player {
             .map(|(_, shot)| shot.aim().hundredths())
             .collect()
     }
+}
+
+/// The name of the campaign's level with this index.
+pub(crate) fn level_name(index: usize) -> String {
+    let document = Document::from_bytes("", peg_levels::ALL[index].level).unwrap();
+    document.level::<Pegs>().unwrap().name
 }
 
 pub(crate) fn button(pos: Pos2, pressed: bool) -> Event {

@@ -107,7 +107,10 @@ impl RunFacts {
             is_assisted: notes.is_assisted(),
             is_kept: name.is_some() || is_renamed || total.is_none(),
             is_high_score: notes.get(HIGH_SCORE).is_some(),
-            is_ranked: total.is_some() && !notes.is_assisted(),
+            is_ranked: total.is_some()
+                && !notes.is_assisted()
+                && replay.result.outcome != Outcome::Playing
+                && replay.options == G::Options::default(),
             date: notes.get(DATE).and_then(|date| date.parse().ok()),
             title: name.unwrap_or_else(|| G::level_name(&replay.level).to_owned()),
         })

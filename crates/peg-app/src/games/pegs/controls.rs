@@ -247,10 +247,10 @@ impl Controls<Pegs> for Cannoneer {
         self.hint = if self.hint.is_on() { Hinting::Off } else { Hinting::about(game) };
     }
 
-    fn prepare_view(&self, game: &Pegs, view: &mut PegsView, is_playing: bool) {
+    fn prepare_view(&self, game: &Pegs, view: &mut PegsView, shows_guide: bool) {
         self.hint.show(self.aim, &mut view.advice);
         let aim = view.advice.as_ref().map_or(game.aim(), |advice| advice.cannon);
-        view.guide = if is_playing { game.guide(aim) } else { Guide::default() };
+        view.guide = if shows_guide { game.guide(aim) } else { Guide::default() };
     }
 
     fn prompt(

@@ -5,12 +5,18 @@ mod designer;
 mod hint;
 mod legend;
 
-use peg_core::pegs::{Color, Event, Level, Pegs};
+use peg_core::pegs::{Backdrop, Color, Event, Level, Pegs, Seat};
 use peg_core::{Game, Outcome, Score, Tick};
+
+use peg_render::theme::grouped;
 
 pub(crate) use legend::{GOAL, legend};
 
-use super::{Control, Mark, MarkKind, Playable};
+use super::{Control, Goal, Mark, MarkKind, Playable};
+
+/// The balls to spare, and the tenths of all the pegs to hit, for a star each.
+const SPARE_BALLS: u32 = 3;
+const TENTHS_OF_THE_PEGS: usize = 9;
 
 impl Playable for Pegs {
     type Controls = controls::Cannoneer;
@@ -35,6 +41,17 @@ impl Playable for Pegs {
         let counted = |count: u32, thing: &str| {
             format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
         };
+        if let Some(duel) = self.duel() {
+            let why =
+                if self.is_finale() { "The orange pegs are gone" } else { "The balls are gone" };
+            let lead = Score((duel.total(Seat::First).0 - duel.total(Seat::Second).0).abs());
+            let margin = format!("{why}, with {} points in it.", grouped(lead));
+            return match duel.winner() {
+                Some(Seat::First) => ("Player 1 wins!", margin),
+                Some(Seat::Second) => ("Player 2 wins!", margin),
+                None => ("A draw!", format!("{why}, and the totals are level.")),
+            };
+        }
         if self.outcome() == Outcome::Won {
             let cleared = if self.pegs_left() == 0 { "Every peg cleared" } else { "Cleared" };
             return match self.balls_left() {
@@ -64,6 +81,55 @@ impl Playable for Pegs {
     }
 
     fn parts_of_total(&self) -> Vec<(&'static str, Score)> {
-        vec![("Score", self.score()), ("Bonus", self.bonus())]
+        if let Some(duel) = self.duel() {
+            return vec![
+                ("Player 1", duel.total(Seat::First)),
+                ("Player 2", duel.total(Seat::Second)),
+            ];
+        }
+        let bonus = self.bonus_parts();
+        let bonuses = [
+            ("Style shots", bonus.style),
+            ("Prize pocket", bonus.pocket),
+            ("Spare balls", bonus.spare_balls),
+            ("Every peg", bonus.clean_sweep),
+        ];
+        let earned = bonuses.into_iter().filter(|&(_, points)| points > Score(0));
+        [("Score", self.score())].into_iter().chain(earned).collect()
+    }
+
+    fn world(level: &Level) -> (&'static str, Backdrop) {
+        let name = match level.backdrop {
+            Backdrop::Dawn => "Sunrise Hills",
+            Backdrop::Reef => "Coral Deep",
+            Backdrop::Dunes => "Dusk Dunes",
+            Backdrop::Aurora => "Frost Peaks",
+            _ => "Far Stars",
+        };
+        (name, level.backdrop)
+    }
+
+    fn goals(&self) -> Option<[Goal; 3]> {
+        let (is_won, pegs) = (self.outcome() == Outcome::Won, self.level().pegs.len());
+        let hit = pegs - self.pegs_left() as usize;
+        let goal = |name, is_met| Goal { name, is_met: is_won && is_met };
+        self.duel().is_none().then(|| {
+            [
+                goal("Clear the orange pegs", true),
+                goal("Win with 3 balls to spare", self.balls_left() >= SPARE_BALLS),
+                goal("Win with 90% of pegs hit", 10 * hit >= TENTHS_OF_THE_PEGS * pegs),
+            ]
+        })
+    }
+
+    fn counted_as(event: &Event) -> &'static [&'static str] {
+        match event {
+            Event::Fired { .. } => &["shots"],
+            Event::PegHit { color: Color::Orange, .. } => &["pegs hit", "orange pegs hit"],
+            Event::PegHit { .. } => &["pegs hit"],
+            Event::FreeBall { .. } => &["free balls"],
+            Event::Style { .. } => &["style shots"],
+            _ => &[],
+        }
     }
 }

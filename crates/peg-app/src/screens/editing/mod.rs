@@ -84,7 +84,7 @@ impl<G: Editable> Editing<G> {
             Command::SaveAs => self.ask_for_name(),
             Command::TestPlay => {
                 let level = self.editor.snapshot()();
-                return Play::<G>::test(&level, &self.test, services).map(Navigation::Open);
+                return Play::<G>::test(level, &self.test, services).map(Navigation::Open);
             }
             Command::WatchProof => {
                 let theatre =

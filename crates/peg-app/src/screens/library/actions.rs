@@ -13,7 +13,7 @@ use crate::games::Editable;
 use crate::screens::Screen;
 use crate::screens::card::{Card, Source};
 use crate::screens::editing::Editing;
-use crate::screens::play::Play;
+use crate::screens::play::{Billing, Play};
 use crate::screens::shelf::ShelfAction;
 use crate::ui::{Button, Dialog, NameDialog, Services, Ui};
 
@@ -82,7 +82,9 @@ impl<G: Editable> Library<G> {
                 let (level, home) = self.read(services)?;
                 return Some(Box::new(Editing::<G>::new(&level, home, services)));
             }
-            Action::Play => return Play::<G>::start(&self.read(services)?.0, services),
+            Action::Play => {
+                return Play::<G>::start(Billing::of(&self.read(services)?.0), services);
+            }
             Action::Duplicate => {
                 let (mut level, home) = self.read(services)?;
                 let name = name_of_copy(G::level_name(&level));

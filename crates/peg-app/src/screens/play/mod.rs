@@ -1,8 +1,10 @@
 //! Playing a level, written once for every game.
 
+mod billing;
 mod buttons;
 mod dialogs;
 mod pace;
+mod results;
 mod run;
 
 use std::cell::Cell;
@@ -13,12 +15,14 @@ use peg_audio::{Effect, Music, Sound};
 use peg_core::{Recorder, Replay, Seconds, Tick, Unplayable};
 use peg_render::{Painter, View};
 
+pub(super) use self::billing::{Billing, campaign, file_key};
 use self::buttons::Wish;
 use self::dialogs::Choice;
 use self::pace::Pace;
+use self::results::Results;
 use self::run::Run;
 use super::pace::Metronome;
-use super::{Navigation, Screen, Theatre};
+use super::{HighScores, Navigation, Screen, Settings, Theatre};
 use crate::data::Assistance;
 use crate::games::{Controls, Playable};
 use crate::ui::{Dialog, Services, Ui};
@@ -29,6 +33,9 @@ const CURTAIN: f64 = 1.7;
 /// An instant replay starts this long before the move.
 const RUN_UP: Tick = Seconds(0.6).ticks();
 
+/// A level's lesson stays until this many moves are made.
+const LESSON_MOVES: usize = 2;
+
 enum Phase {
     Running,
     Paused(Dialog),
@@ -36,13 +43,14 @@ enum Phase {
     Offering(Dialog, Wish),
     /// The run is over, and has been for so long.
     Ending(Seconds),
-    Over(Dialog),
+    Over(Results),
 }
 
 /// Where a test play leaves its run for the editor.
 pub(super) type Report<G> = Rc<Cell<Option<Replay<G>>>>;
 
 pub(super) struct Play<G: Playable> {
+    billing: Billing<G>,
     run: Run<G>,
     view: G::View,
     controls: G::Controls,
@@ -56,29 +64,34 @@ pub(super) struct Play<G: Playable> {
 
 impl<G: Playable> Play<G> {
     /// A new run of a level.
-    pub(super) fn live(level: &G::Level, services: &Services) -> Result<Self, Unplayable> {
-        let recorder = Recorder::new(level, G::Options::default(), services.seed())?;
-        Ok(Self::new(Run::new(recorder, Assistance::None)))
+    pub(super) fn live(billing: Billing<G>, services: &Services) -> Result<Self, Unplayable> {
+        let seed = billing.seed.unwrap_or_else(|| services.seed());
+        let recorder = Recorder::new(&billing.level, billing.options.clone(), seed)?;
+        Ok(Self::new(billing, Run::new(recorder, Assistance::None)))
     }
 
     /// A run that goes on from the middle of a replay.
     pub(super) fn taken_over(recorder: Recorder<G>) -> Self {
-        Self::new(Run::new(recorder, Assistance::Assisted))
+        let Replay { level, options, .. } = recorder.replay();
+        Self::new(
+            Billing::of(&level).with_options(options),
+            Run::new(recorder, Assistance::Assisted),
+        )
     }
 
     /// A screen for a new run of a level, or else a notice that says why there can be none.
-    pub(super) fn start(level: &G::Level, services: &mut Services) -> Option<Box<dyn Screen>> {
-        Self::or_notice(Self::live(level, services), services)
+    pub(super) fn start(billing: Billing<G>, services: &mut Services) -> Option<Box<dyn Screen>> {
+        Self::or_notice(Self::live(billing, services), services)
     }
 
     /// Like [`start`](Self::start), but Esc leaves at once, and the run goes to `report`.
     pub(super) fn test(
-        level: &G::Level,
+        level: G::Level,
         report: &Report<G>,
         services: &mut Services,
     ) -> Option<Box<dyn Screen>> {
-        let report = Some(Rc::clone(report));
-        Self::or_notice(Self::live(level, services).map(|play| Self { report, ..play }), services)
+        let (billing, report) = (Billing::keyed(level, String::new()), Some(Rc::clone(report)));
+        Self::or_notice(Self::live(billing, services).map(|play| Self { report, ..play }), services)
     }
 
     fn or_notice(
@@ -90,11 +103,12 @@ impl<G: Playable> Play<G> {
         Some(Box::new(play.ok()?))
     }
 
-    fn new(run: Run<G>) -> Self {
+    fn new(billing: Billing<G>, run: Run<G>) -> Self {
         let mut controls = G::Controls::default();
         controls.resume(run.game());
         Self {
             view: G::View::new(run.game()),
+            billing,
             run,
             controls,
             metronome: Metronome::default(),
@@ -115,7 +129,7 @@ impl<G: Playable> Play<G> {
         match &mut self.phase {
             Phase::Running => pace = self.advance(painter, ui),
             Phase::Ending(Seconds(waited)) if *waited < CURTAIN => *waited += ui.elapsed.0,
-            Phase::Ending(_) => self.phase = Phase::Over(Dialog::default()),
+            Phase::Ending(_) => self.phase = Phase::Over(Results::default()),
             Phase::Over(_) if !self.view.is_settled() => {}
             Phase::Paused(_) | Phase::Offering(..) | Phase::Over(_) => return,
         }
@@ -125,7 +139,9 @@ impl<G: Playable> Play<G> {
 
     fn draw(&mut self, painter: &mut Painter, ui: &mut Ui) {
         let (game, is_running) = (self.run.game(), self.is_running());
-        self.controls.prepare_view(game, &mut self.view, is_running);
+        let settings = ui.services.settings();
+        self.view.set_reduced_motion(settings.reduced_motion);
+        self.controls.prepare_view(game, &mut self.view, is_running && settings.aim_guide);
         let between_ticks =
             if self.run.is_finished() { 1.0 } else { self.metronome.between_ticks() };
         self.view.draw(game, painter, between_ticks);
@@ -134,7 +150,10 @@ impl<G: Playable> Play<G> {
                 Some("Testing. Press Esc, or pause and leave, to go back to the designer")
             }
             (None, Assistance::Assisted) => Some("Assisted run"),
-            (None, Assistance::None) => None,
+            (None, Assistance::None) => self
+                .billing
+                .lesson()
+                .filter(|_| game.awaits_input() && self.run.moves() < LESSON_MOVES),
         };
         let wanted = self.controls.prompt(game, &self.view, standing).filter(|_| is_running);
         if let Some((words, opacity)) = ui.cross_fade("prompt", wanted) {
@@ -163,10 +182,15 @@ impl<G: Playable> Play<G> {
             }
         }
         if self.run.is_finished() {
-            self.run.save(ui.services);
+            self.save(ui.services);
             self.phase = Phase::Ending(Seconds(0.0));
         }
         pace
+    }
+
+    /// A test play counts for nobody.
+    fn save(&mut self, services: &mut Services) {
+        self.run.save(self.report.is_none().then_some(&self.billing.key), services);
     }
 
     /// Whatever was half done with a pointer or a key is forgotten.
@@ -188,8 +212,9 @@ impl<G: Playable> Play<G> {
     }
 
     fn ask_for(&mut self, wish: Wish) -> Option<Navigation> {
-        let has_a_record_at_stake =
-            self.run.assistance == Assistance::None && self.report.is_none();
+        let has_a_record_at_stake = self.run.assistance == Assistance::None
+            && self.report.is_none()
+            && self.run.game().goals().is_some();
         if matches!(wish, Wish::Hint | Wish::TakeBack) && has_a_record_at_stake {
             self.enter(Phase::Offering(Dialog::default(), wish));
             return None;
@@ -228,7 +253,12 @@ impl<G: Playable> Play<G> {
         match &mut self.phase {
             Phase::Paused(dialog) => dialogs::pause::<G>(dialog, painter, ui),
             Phase::Offering(dialog, wish) => dialogs::offer(dialog, *wish, painter, ui),
-            Phase::Over(dialog) => dialogs::result(dialog, &self.run, painter, ui),
+            Phase::Over(results) => results.show(
+                &self.run,
+                self.billing.next().is_some() && self.report.is_none(),
+                painter,
+                ui,
+            ),
             Phase::Running | Phase::Ending(_) => None,
         }
     }
@@ -254,13 +284,33 @@ impl<G: Playable> Play<G> {
     fn obey(&mut self, choice: Choice, services: &mut Services) -> Option<Navigation> {
         match choice {
             Choice::Resume => {
-                self.enter(Phase::Running);
+                self.enter(if self.run.is_finished() {
+                    Phase::Over(Results::counted())
+                } else {
+                    Phase::Running
+                });
                 None
             }
             Choice::Leave => Some(Navigation::Back),
             Choice::Grant(wish) => self.grant(wish),
+            Choice::Ask(wish) => self.ask_for(wish),
+            Choice::Settings => Some(Navigation::Open(Box::new(Settings::new()))),
+            Choice::HighScores => {
+                let name = G::level_name(&self.billing.level);
+                Some(Navigation::Open(Box::new(HighScores::new(
+                    G::ID,
+                    &self.billing.key,
+                    name,
+                    services,
+                ))))
+            }
+            Choice::Next => {
+                let next = Billing::of_built_in(self.billing.next()?)
+                    .with_options(self.billing.options.clone());
+                Self::start(next, services).map(Navigation::Replace)
+            }
             Choice::Again => {
-                let again = Self::live(self.run.game().level(), services);
+                let again = Self::live(self.billing.clone(), services);
                 let again = again.map(|play| Self { report: self.report.clone(), ..play });
                 Self::or_notice(again, services).map(Navigation::Replace)
             }
@@ -280,14 +330,11 @@ impl<G: Playable> Screen for Play<G> {
         if wish.is_some() || choice.is_some() {
             ui.keep_moving();
         }
-        match choice {
-            Some(choice) => self.obey(choice, ui.services),
-            None => self.ask_for(wish?),
-        }
+        self.obey(choice.or(wish.map(Choice::Ask))?, ui.services)
     }
 
     fn leave(&mut self, services: &mut Services) {
-        self.run.save(services);
+        self.save(services);
         if let Some(report) = &self.report {
             report.set(Some(self.run.replay()));
         }

@@ -1,10 +1,11 @@
 //! A game in progress, its record, and what help the player has had.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use peg_core::{Discard, Game, Outcome, Playback, Recorder, Replay, Tick};
 
-use crate::data::Assistance;
+use crate::data::{Assistance, Finished, Improvement};
 use crate::games::Playable;
 use crate::ui::Services;
 
@@ -12,6 +13,7 @@ pub(super) struct Run<G: Playable> {
     recorder: Recorder<G>,
     pub assistance: Assistance,
     is_saved: bool,
+    improvement: Option<Improvement>,
     moves: Moves,
 }
 
@@ -28,7 +30,7 @@ impl<G: Playable> Run<G> {
                 moves.note(was_waiting, playback.game());
             }
         }
-        Self { recorder, assistance, is_saved: false, moves }
+        Self { recorder, assistance, is_saved: false, improvement: None, moves }
     }
 
     pub(super) fn game(&self) -> &G {
@@ -54,6 +56,16 @@ impl<G: Playable> Run<G> {
         self.moves.0.last().cloned()
     }
 
+    /// How many moves have been begun.
+    pub(super) fn moves(&self) -> usize {
+        self.moves.0.len()
+    }
+
+    /// How it compares with its player's earlier runs, once it has been counted.
+    pub(super) fn improvement(&self) -> Option<Improvement> {
+        self.improvement
+    }
+
     /// The recording as it stood at `tick`.
     pub(super) fn until(&self, tick: Tick) -> Recorder<G> {
         Recorder::resume(&self.replay(), tick).expect("this run was started on the same level")
@@ -63,19 +75,51 @@ impl<G: Playable> Run<G> {
     pub(super) fn take_back(&mut self) {
         if let Some(last) = self.moves.0.pop() {
             self.recorder = self.until(last.start);
-            (self.assistance, self.is_saved) = (Assistance::Assisted, false);
+            (self.assistance, self.is_saved, self.improvement) =
+                (Assistance::Assisted, false, None);
         }
     }
 
-    /// Writes it to the replays folder, unless that is done. After a failure it can be tried again.
-    pub(super) fn save(&mut self, services: &mut Services) {
-        if !self.is_saved {
-            match services.replays.save(&self.replay(), self.game().total(), self.assistance) {
+    /// Writes it to the replays folder, unless that is done, and counts it for the player if it is
+    /// finished and its level has a `key`. After a failure it can be tried again.
+    pub(super) fn save(&mut self, key: Option<&str>, services: &mut Services) {
+        if self.is_saved {
+            return;
+        }
+        let (game, replay) = (self.recorder.game(), self.replay());
+        if let Some((key, goals)) = key.zip(game.goals()).filter(|_| self.is_finished()) {
+            let finished = Finished {
+                game: G::ID,
+                level: key.into(),
+                level_name: G::level_name(game.level()).into(),
+                outcome: game.outcome(),
+                ticks: game.tick(),
+                total: game.total(),
+                stars: goals.map(|goal| goal.is_met),
+                assistance: self.assistance,
+                counts: counts(&replay),
+            };
+            self.improvement = services.finish(&replay, finished);
+            self.is_saved = self.improvement.is_some();
+        } else {
+            match services.replays.save(&replay, game.total(), self.assistance) {
                 Ok(()) => self.is_saved = true,
                 Err(error) => services.notices.post(format!("The replay was not saved. {error}")),
             }
         }
     }
+}
+
+/// A run's statistics. They come from its replay, and so leave out whatever was taken back.
+fn counts<G: Playable>(replay: &Replay<G>) -> Vec<(&'static str, u64)> {
+    let (mut counts, mut events) = (BTreeMap::new(), Vec::new());
+    if let Ok(mut playback) = Playback::new(replay) {
+        while !playback.is_finished() {
+            playback.step(&mut events);
+        }
+    }
+    events.iter().flat_map(G::counted_as).for_each(|&name| *counts.entry(name).or_default() += 1);
+    counts.into_iter().collect()
 }
 
 /// The spans in which the game was not waiting for its player.

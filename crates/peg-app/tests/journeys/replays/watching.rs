@@ -45,9 +45,9 @@ fn the_end_says_how_a_run_went_or_that_it_was_left() {
     let won = run("Won");
     let left = Recorder::resume(&won, peg_core::Tick(200)).unwrap().replay();
     let unplayed = Recorder::resume(&won, peg_core::Tick(0)).unwrap().replay();
-    // The orange peg, nine spare balls less one, and the sweep.
+    // The orange peg, nine spare balls less one, the sweep, and the pocket by the wall.
     for (replay, words) in
-        [(won, "Total 55,000"), (left, "left unfinished"), (unplayed, "left unfinished")]
+        [(won, "Total 60,000"), (left, "left unfinished"), (unplayed, "left unfinished")]
     {
         let mut author = Author::watching(Hand::Mouse, &replay, &[]);
         author.tap(Key::End);

@@ -1,0 +1,269 @@
+//! The alert at the end of a run, which counts up what was earned.
+
+use egui::{Key, Rect, Sense, Vec2, emath::easing, vec2};
+use peg_audio::{Effect, Sound};
+use peg_core::{Outcome, Score};
+use peg_render::theme::{self, GILT, GOLD, INK, MINT, MIST};
+use peg_render::{Painter, Rgba, Text};
+
+use super::buttons::Wish;
+use super::dialogs::Choice;
+use super::run::Run;
+use crate::data::{Assistance, Improvement};
+use crate::games::{Goal, Playable};
+use crate::ui::{Button, Dialog, Icon, Tile, Ui, star};
+
+const BODY: Vec2 = vec2(680.0, 340.0);
+const TABLE_WIDTH: f32 = 372.0;
+const ROW: f32 = 33.0;
+const TILE: f32 = 40.0;
+
+/// Seconds before the counting starts, for each line of it, and for each star after it.
+const LEAD_IN: f32 = 0.3;
+const PER_LINE: f32 = 0.45;
+const PER_STAR: f32 = 0.35;
+
+/// Seconds between the ticks of the counting.
+const TICKING: f32 = 0.06;
+
+#[derive(Default)]
+pub(super) struct Results {
+    dialog: Dialog,
+    /// In seconds.
+    age: f32,
+}
+
+impl Results {
+    /// The same results again, with nothing left to count.
+    pub(super) fn counted() -> Self {
+        Self { age: f32::MAX, ..Self::default() }
+    }
+
+    pub(super) fn show<G: Playable>(
+        &mut self,
+        run: &Run<G>,
+        has_next: bool,
+        painter: &mut Painter,
+        ui: &mut Ui,
+    ) -> Option<Choice> {
+        let game = run.game();
+        let ((heading, remark), parts, goals) =
+            (game.verdict(), game.parts_of_total(), game.goals());
+        let timeline = Timeline { lines: parts.len() as f32 };
+        self.move_on(timeline, goals, ui);
+
+        let goes_on = has_next && game.outcome() == Outcome::Won;
+        let mut buttons =
+            vec![(Button::new("Play again"), Choice::Again), (Button::new("Okay"), Choice::Leave)];
+        buttons.extend(goes_on.then_some((Button::new("Next level"), Choice::Next)));
+        if let Some((last, _)) = buttons.last_mut() {
+            *last = last.primary();
+        }
+
+        let (age, mut extra) = (self.age, None);
+        let chosen =
+            self.dialog.show_form(painter, ui, heading, &buttons, BODY, |painter, ui, body| {
+                let words = Text::new(&remark, 20.0).color(MIST).within(body.width());
+                painter.text(body.center_top() + vec2(0.0, 4.0), words);
+                let (above, tiles) = body.split_top_bottom_at_y(body.bottom() - TILE);
+                let above =
+                    Rect::from_min_max(above.min + vec2(0.0, 30.0), above.max - vec2(0.0, 12.0));
+                let counted = |line: usize| easing::quadratic_out(timeline.counted(line, age));
+                match goals {
+                    Some(goals) => {
+                        let (table, aside) =
+                            above.split_left_right_at_x(above.left() + TABLE_WIDTH);
+                        draw_table(painter, ui, table, &parts, counted);
+                        let aside = aside.with_min_x(aside.left() + 12.0);
+                        draw_goals(painter, aside, goals, run, |goal| timeline.starred(goal, age));
+                        draw_best(
+                            &mut painter.faded(timeline.starred(goals.len(), age)),
+                            ui,
+                            aside,
+                            run,
+                        );
+                    }
+                    None => draw_rivals(painter, above, &parts, counted),
+                }
+                extra = show_tiles(painter, ui, tiles, run, goals.is_some());
+            });
+        chosen.or(extra)
+    }
+
+    fn move_on(&mut self, timeline: Timeline, goals: Option<[Goal; 3]>, ui: &mut Ui) {
+        let before = self.age;
+        self.age += ui.elapsed.0 as f32;
+        let is_counting = (LEAD_IN..timeline.stars_begin()).contains(&self.age);
+        if is_counting && (before / TICKING).floor() != (self.age / TICKING).floor() {
+            ui.services.play(Sound::new(Effect::Count));
+        }
+        for (index, goal) in goals.iter().flatten().enumerate() {
+            let has_begun = |age| timeline.starred(index, age) > 0.0;
+            if goal.is_met && has_begun(self.age) && !has_begun(before) {
+                ui.services.play(Sound::new(Effect::Star));
+            }
+        }
+        if timeline.starred(3, before) < 1.0 {
+            ui.keep_moving();
+        }
+    }
+}
+
+/// When each thing is shown. Each answer goes from 0 to 1.
+#[derive(Clone, Copy)]
+struct Timeline {
+    lines: f32,
+}
+
+impl Timeline {
+    fn counted(self, line: usize, age: f32) -> f32 {
+        ((age - LEAD_IN) / PER_LINE - line as f32).clamp(0.0, 1.0)
+    }
+
+    fn stars_begin(self) -> f32 {
+        LEAD_IN + self.lines * PER_LINE
+    }
+
+    fn starred(self, goal: usize, age: f32) -> f32 {
+        ((age - self.stars_begin()) / PER_STAR - goal as f32).clamp(0.0, 1.0)
+    }
+}
+
+fn share_of(Score(points): Score, share: f32) -> Score {
+    Score((points as f64 * f64::from(share)).round() as i64)
+}
+
+fn draw_table(
+    painter: &mut Painter,
+    ui: &Ui,
+    area: Rect,
+    parts: &[(&str, Score)],
+    counted: impl Fn(usize) -> f32,
+) {
+    theme::well(painter, area, 12.0);
+    let (inside, mut total) = (area.shrink2(vec2(20.0, 10.0)), Score(0));
+    for (line, &(name, points)) in parts.iter().enumerate() {
+        let (shown, down) = (share_of(points, counted(line)), vec2(0.0, (line as f32 + 0.5) * ROW));
+        let mut painter = painter.faded(0.25 + 3.0 * counted(line));
+        painter.text(inside.left_top() + down, Text::new(name, 20.0).color(MIST).left());
+        let figure = theme::grouped(shown);
+        painter.text(inside.right_top() + down, Text::new(&figure, 23.0).right().within(190.0));
+        total += shown;
+    }
+    let foot = inside.with_min_y(inside.bottom() - 62.0);
+    painter.line([foot.left_top(), foot.right_top()], 1.5, MIST.faded(0.25));
+    let figure = theme::grouped(total);
+    painter.text(foot.left_center() + vec2(0.0, 4.0), Text::new("Total", 24.0).left());
+    let text = Text::new(&figure, 44.0).gradient(GILT).right().within(250.0);
+    painter.text(foot.right_center() + vec2(0.0, 4.0), text);
+    ui.area(painter, foot, &format!("Total: {figure}"), Sense::hover());
+}
+
+/// The totals of a game between players, side by side.
+fn draw_rivals(
+    painter: &mut Painter,
+    area: Rect,
+    parts: &[(&str, Score)],
+    counted: impl Fn(usize) -> f32,
+) {
+    let (width, best) = (area.width() / parts.len() as f32, parts.iter().map(|part| part.1).max());
+    for (index, &(name, points)) in parts.iter().enumerate() {
+        let corner = area.min + vec2(index as f32 * width, 0.0);
+        let panel = Rect::from_min_size(corner, vec2(width, area.height())).shrink2(vec2(6.0, 0.0));
+        theme::well(painter, panel, 12.0);
+        painter.text(panel.center() - vec2(0.0, 84.0), Text::new(name, 28.0).color(MIST));
+        let figure = theme::grouped(share_of(points, counted(index)));
+        let text = Text::new(&figure, 54.0).gradient(GILT).within(panel.width() - 40.0);
+        painter.text(panel.center() - vec2(0.0, 18.0), text);
+        if Some(points) == best && counted(parts.len() - 1) == 1.0 {
+            Icon::Trophy.draw(painter, panel.center() + vec2(0.0, 68.0), 32.0, GOLD);
+            painter.frame(panel, 12.0, 3.0, GOLD);
+        }
+    }
+}
+
+/// Stars of earlier runs are there from the start, faintly, and this run's land on them in turn.
+fn draw_goals<G: Playable>(
+    painter: &mut Painter,
+    area: Rect,
+    goals: [Goal; 3],
+    run: &Run<G>,
+    landed: impl Fn(usize) -> f32,
+) {
+    theme::well(painter, area, 12.0);
+    let before = run.improvement().map(|it| it.stars_before).unwrap_or_default();
+    for (index, goal) in goals.into_iter().enumerate() {
+        let at = area.min + vec2(42.0, 38.0 + 56.0 * index as f32);
+        let is_earned = goal.is_met && run.assistance == Assistance::None && landed(index) > 0.0;
+        star(painter, at, 21.0, false);
+        star(&mut painter.faded(0.45 * f32::from(before[index])), at, 21.0, true);
+        if is_earned {
+            let left = 1.0 - landed(index);
+            painter.glow(at, 34.0 + 40.0 * left, GOLD.as_light() * (0.25 + 0.7 * left));
+            star(painter, at, (21.0 + 20.0 * left * left).round(), true);
+        }
+        let words = Text::new(goal.name, 18.0).left().within(area.width() - 88.0);
+        painter.text(at + vec2(34.0, 1.0), words.color(if is_earned { Rgba::WHITE } else { MIST }));
+    }
+}
+
+fn draw_best<G: Playable>(painter: &mut Painter, ui: &Ui, area: Rect, run: &Run<G>) {
+    let pill = Rect::from_center_size(
+        area.center_bottom() - vec2(0.0, 37.0),
+        vec2(area.width() - 36.0, 42.0),
+    );
+    let (words, is_news) = match run.improvement() {
+        _ if run.assistance == Assistance::Assisted => {
+            ("Assisted: no stars, no high score".into(), false)
+        }
+        Some(Improvement { is_best: true, .. }) => ("New best!".into(), true),
+        Some(Improvement { previous_best: Some(best), .. }) => {
+            (format!("Your best: {}", theme::grouped(best)), false)
+        }
+        _ => return,
+    };
+    if is_news {
+        painter.gradient_rect(pill, 21.0, [MINT.mix(Rgba::WHITE, 0.35), MINT]);
+    }
+    let text = if is_news {
+        Text::new(&words, 24.0).color(INK)
+    } else {
+        Text::new(&words, 18.0).color(MIST)
+    };
+    painter.text(pill.center(), text.within(pill.width()));
+    ui.area(painter, pill, &words, Sense::hover());
+}
+
+/// The lesser choices, each with the key that it has in play.
+fn show_tiles<G: Playable>(
+    painter: &mut Painter,
+    ui: &mut Ui,
+    row: Rect,
+    run: &Run<G>,
+    is_ranked: bool,
+) -> Option<Choice> {
+    let has_moved = run.last_move().is_some();
+    let tiles = [
+        ("Take back", Icon::Undo, Key::Z, Choice::Ask(Wish::TakeBack), has_moved),
+        ("Last shot", Icon::InstantReplay, Key::R, Choice::Ask(Wish::InstantReplay), has_moved),
+        ("High scores", Icon::Trophy, Key::S, Choice::HighScores, is_ranked),
+    ];
+    let (pitch, mut chosen) = ((row.width() + 14.0) / tiles.len() as f32, None);
+    for ((name, icon, key, choice, is_available), index) in tiles.into_iter().zip(0u8..) {
+        let rect = Rect::from_min_size(
+            row.min + vec2(f32::from(index) * pitch, 0.0),
+            vec2(pitch - 14.0, TILE),
+        );
+        let tile = Tile { name, shortcut: None, is_on: false, is_available };
+        let is_pressed = tile.show(painter, ui, rect, |painter, center, ink| {
+            let half = vec2(rect.width() / 2.0, 0.0);
+            icon.draw(painter, center - half + vec2(26.0, 0.0), 9.0, ink);
+            painter.text(center, Text::new(name, 18.0).color(ink));
+            painter.text(center + half - vec2(22.0, 0.0), Text::new(key.name(), 15.0).color(GOLD));
+        });
+        if is_pressed || is_available && ui.is_enabled && ui.keyboard.typed(key) {
+            chosen = Some(choice);
+        }
+    }
+    chosen
+}
