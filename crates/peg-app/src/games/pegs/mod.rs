@@ -45,7 +45,7 @@ impl Playable for Pegs {
             let why =
                 if self.is_finale() { "The orange pegs are gone" } else { "The balls are gone" };
             let lead = Score((duel.total(Seat::First).0 - duel.total(Seat::Second).0).abs());
-            let margin = format!("{why}, with {} points in it.", grouped(lead));
+            let margin = format!("{why}, and the lead is {} points.", grouped(lead));
             return match duel.winner() {
                 Some(Seat::First) => ("Player 1 wins!", margin),
                 Some(Seat::Second) => ("Player 2 wins!", margin),

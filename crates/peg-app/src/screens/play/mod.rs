@@ -253,12 +253,9 @@ impl<G: Playable> Play<G> {
         match &mut self.phase {
             Phase::Paused(dialog) => dialogs::pause::<G>(dialog, painter, ui),
             Phase::Offering(dialog, wish) => dialogs::offer(dialog, *wish, painter, ui),
-            Phase::Over(results) => results.show(
-                &self.run,
-                self.billing.next().is_some() && self.report.is_none(),
-                painter,
-                ui,
-            ),
+            Phase::Over(results) => {
+                results.show(&self.run, self.report.is_none().then_some(&self.billing), painter, ui)
+            }
             Phase::Running | Phase::Ending(_) => None,
         }
     }

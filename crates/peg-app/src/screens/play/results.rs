@@ -6,6 +6,7 @@ use peg_core::{Outcome, Score};
 use peg_render::theme::{self, GILT, GOLD, INK, MINT, MIST};
 use peg_render::{Painter, Rgba, Text};
 
+use super::Billing;
 use super::buttons::Wish;
 use super::dialogs::Choice;
 use super::run::Run;
@@ -39,10 +40,11 @@ impl Results {
         Self { age: f32::MAX, ..Self::default() }
     }
 
+    /// A test play has no `billing`.
     pub(super) fn show<G: Playable>(
         &mut self,
         run: &Run<G>,
-        has_next: bool,
+        billing: Option<&Billing<G>>,
         painter: &mut Painter,
         ui: &mut Ui,
     ) -> Option<Choice> {
@@ -52,7 +54,7 @@ impl Results {
         let timeline = Timeline { lines: parts.len() as f32 };
         self.move_on(timeline, goals, ui);
 
-        let goes_on = has_next && game.outcome() == Outcome::Won;
+        let goes_on = billing.and_then(Billing::next).is_some() && game.outcome() == Outcome::Won;
         let mut buttons =
             vec![(Button::new("Play again"), Choice::Again), (Button::new("Okay"), Choice::Leave)];
         buttons.extend(goes_on.then_some((Button::new("Next level"), Choice::Next)));
@@ -85,7 +87,7 @@ impl Results {
                     }
                     None => draw_rivals(painter, above, &parts, counted),
                 }
-                extra = show_tiles(painter, ui, tiles, run, goals.is_some());
+                extra = show_tiles(painter, ui, tiles, run, billing.and(goals).is_some());
             });
         chosen.or(extra)
     }
