@@ -1,9 +1,10 @@
-//! Levels, replays and inputs, through the public API alone.
+//! Every kind of file, through the public API alone.
 
 mod inputs;
 mod level_errors;
 mod levels;
 mod pieces;
+mod profiles;
 mod replays;
 mod samples;
 mod saving;

@@ -54,3 +54,14 @@ fn a_flood_of_problems_is_cut_short_except_in_json() {
     let ran = sandbox.run("check a.json --json").complains("and 10 more");
     assert_eq!(ran.object()["warnings"].as_array().unwrap().len(), 60);
 }
+
+#[test]
+fn profiles_and_settings_are_read_and_their_mistakes_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("p.json", r#"{"format": 1, "kind": "profile", "name": "A", /* none */}"#);
+    sandbox.write("s.json", r#"{"format": 1, "kind": "settings", "music": 5.0}"#);
+    sandbox.write("bad.json", r#"{"format": 1, "kind": "settings", "musik": 5}"#);
+    sandbox.run("check p.json").exits(0).prints("p.json: ok, a profile with 0 levels played");
+    assert_eq!(sandbox.run("check s.json --json").exits(0).object()["contents"]["music"], 5);
+    sandbox.run("check bad.json").exits(2).complains("did you mean \"music\"?");
+}

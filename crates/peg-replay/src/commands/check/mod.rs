@@ -1,9 +1,11 @@
-//! `check`: does a level keep the rules?
+//! `check`: does a level keep the rules, and can a profile or settings file be read?
+
+mod saved_data;
 
 use std::path::{Path, PathBuf};
 
 use peg_core::{Problem, Severity, with_game};
-use peg_format::{Document, Kind};
+use peg_format::{Document, ErrorKind, Kind};
 
 use crate::console::Console;
 use crate::games::Headless;
@@ -25,7 +27,7 @@ is unreadable.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Check {
-    /// Levels, or folders to search for *.json
+    /// Levels, profiles or settings files, or folders to search for *.json
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
 }
@@ -39,7 +41,12 @@ impl Check {
 }
 
 fn check(file: &Path) -> Result<Report, Failure> {
-    let document = Document::open_as(file, Kind::Level)?;
+    let document = match Document::open_as(file, Kind::Level) {
+        Err(error) if error.kind() == ErrorKind::WrongKind => {
+            return Ok(saved_data::check(file).unwrap_or(Err(error))?);
+        }
+        document => document?,
+    };
     with_game!(document.game(), G => check_as::<G>(file, &document))
 }
 
