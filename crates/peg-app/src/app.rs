@@ -1,14 +1,16 @@
-//! The stack of screens, and one frame of it.
+//! The whole game, and one frame of it.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use egui::{Key, Pos2};
+use egui::Key;
 use peg_audio::Cue;
 use peg_core::{Seconds, Seed};
-use peg_render::{Cache, Painter, Size, Sprite};
+use peg_render::{Cache, Painter, Size};
 
-use crate::screens::{self, MainMenu, Navigation, OpenError, Screen, recovery};
+use crate::screens::{self, Navigation, OpenError, Players, recovery};
+use crate::stack::Stack;
+use crate::transition::{Manner, Transition};
 use crate::ui::{Keyboard, Services, TextField, Ui};
 
 /// A frame that took longer than this counts as this long, so a stall slows the game for a moment
@@ -17,9 +19,6 @@ const LONGEST_FRAME: f64 = 0.1;
 
 /// What the first frame after a still spell counts as.
 const USUAL_FRAME: f64 = 1.0 / 60.0;
-
-/// Seconds in which one screen fades into the next.
-const CROSS_FADE: f32 = 0.2;
 
 /// How the game is started.
 #[derive(Clone, Debug)]
@@ -63,16 +62,17 @@ pub struct App {
     cache: Cache,
     keyboard: Keyboard,
     services: Services,
-    /// The main menu, then each screen that was opened from the one before.
-    screens: Vec<Box<dyn Screen>>,
-    /// The last picture of the screen that is fading out, and how much of it is left.
-    fading: Option<(Sprite, f32)>,
+    screens: Stack,
+    transition: Option<Transition>,
+    /// Whether the first frame is to ask who is playing. Someone who brings a file is not held up.
+    asks_who: bool,
     /// When the last frame was drawn, if it asked for the next at once.
     moving_since: Option<f64>,
 }
 
 impl App {
-    /// Starts at the main menu, or at an offer of any work that was left unsaved.
+    /// Starts at the main menu. Before it come an offer of any work that was left unsaved, and a
+    /// choice of profile if there are several.
     pub fn new(config: Config) -> Self {
         let egui = egui::Context::default();
         egui.options_mut(|options| {
@@ -85,15 +85,16 @@ impl App {
         });
         TextField::install(&egui);
         let mut services = Services::new(config, egui.clone());
-        let menu: Box<dyn Screen> = Box::new(MainMenu::new());
-        let screens = std::iter::once(menu).chain(recovery::offer(&mut services)).collect();
+        let mut screens = Stack::new();
+        screens.slip_under(recovery::offer(&mut services));
         Self {
             egui,
             cache: Cache::default(),
             keyboard: Keyboard::default(),
+            asks_who: services.profiles.all().len() > 1,
             services,
             screens,
-            fading: None,
+            transition: None,
             moving_since: None,
         }
     }
@@ -106,29 +107,31 @@ impl App {
     /// Plays a level file at once, or shows a replay file, in place of any run on screen.
     pub fn open(&mut self, path: &Path) -> Result<(), OpenError> {
         let screen = screens::open(path, &self.services)?;
-        let is_run = self.screens.last().is_some_and(|top| top.is_run());
-        self.navigate(if is_run { Navigation::Replace(screen) } else { Navigation::Open(screen) });
+        let navigation =
+            if self.screens.top().is_run() { Navigation::Replace } else { Navigation::Open };
+        self.screens.navigate(navigation(screen), &mut self.services);
+        self.asks_who = false;
         Ok(())
     }
 
     /// Starts in the designer: at a level file, which may be a draft, or else at the library. An
     /// offer of unsaved work stays in front.
     pub fn edit(&mut self, path: Option<&Path>) -> Result<(), OpenError> {
-        self.screens.splice(1..1, screens::designer(path, &self.services)?);
+        self.screens.slip_under(screens::designer(path, &self.services)?);
+        self.asks_who = false;
         Ok(())
     }
 
     /// Answers the window's close button. Returns whether the program may end now; if not, the
     /// player is asked about unsaved work, and [`Request::Quit`] may follow.
     pub fn may_quit(&mut self) -> bool {
-        let Some(unsaved) = self.screens.iter().rposition(|screen| screen.has_unsaved_work())
-        else {
+        if !self.screens.has_unsaved_work() {
             return true;
-        };
-        while self.screens.len() > unsaved + 1 {
-            self.navigate(Navigation::Back);
         }
-        self.screens[unsaved].ask_to_quit();
+        while !self.screens.top().has_unsaved_work() {
+            self.screens.navigate(Navigation::Back, &mut self.services);
+        }
+        self.screens.top().ask_to_quit();
         false
     }
 
@@ -139,9 +142,11 @@ impl App {
 
     /// Takes the input since the last frame, moves on, and fills `pixels`. `size` must not be empty.
     pub fn frame(&mut self, mut input: egui::RawInput, pixels: &mut [u32], size: Size) -> Frame {
+        if std::mem::take(&mut self.asks_who) {
+            self.screens.slip_under([Box::new(Players::new(&mut self.services)) as _]);
+        }
         for file in std::mem::take(&mut input.dropped_files) {
-            let top = self.screens.last_mut().expect("the main menu is never left");
-            if !top.take_file(file.path(), &mut self.services)
+            if !self.screens.top().take_file(file.path(), &mut self.services)
                 && let Err(error) = self.open(file.path())
             {
                 self.services.notices.post(error.to_string());
@@ -162,7 +167,7 @@ impl App {
         let redraw_after = delays.min().unwrap_or(Duration::MAX);
         self.moving_since = redraw_after.is_zero().then_some(now);
 
-        let top = self.screens.last().expect("the main menu is never left");
+        let top = self.screens.top();
         self.services.set_music(top.music());
         Frame {
             cues: self.services.take_cues(),
@@ -185,52 +190,22 @@ impl App {
             let news = if ui.services.is_muted() { "Sound off" } else { "Sound on" };
             ui.services.notices.announce(news.into());
         }
-        let navigation = self.screens.last_mut().and_then(|top| top.show(painter, ui));
+        let navigation = self.screens.top().show(painter, ui);
 
-        if let Some((picture, left)) = &mut self.fading {
-            *left -= elapsed.0 as f32 / CROSS_FADE;
-            painter.faded(*left).stamp(picture, Pos2::ZERO);
-            ui.keep_moving();
+        self.transition.take_if(|transition| !transition.show(painter, elapsed));
+        if let Some(navigation) = &navigation {
+            let manner = self.screens.hand_over(navigation, ui);
+            let manner = if ui.is_calm() { Manner::Fade } else { manner };
+            self.transition = Some(Transition::begin(painter, manner));
         }
-        self.fading.take_if(|(_, left)| *left <= 0.0);
-        if navigation.is_some() {
-            self.fading = Some((painter.snapshot(), 1.0));
-            ui.drop_focus();
+        if self.transition.is_some() {
             ui.keep_moving();
         }
         ui.save_what_is_due();
         ui.show_notices(painter);
         if let Some(navigation) = navigation {
-            self.navigate(navigation);
+            self.screens.navigate(navigation, ui.services);
         }
-    }
-
-    fn navigate(&mut self, navigation: Navigation) {
-        match navigation {
-            Navigation::Open(screen) => self.screens.push(screen),
-            Navigation::Replace(screen) => {
-                self.leave_top();
-                self.screens.push(screen);
-            }
-            Navigation::Restart(screens) => {
-                while self.leave_top() {}
-                self.screens.extend(screens);
-            }
-            Navigation::Dissolve => {}
-            Navigation::Back => {
-                self.leave_top();
-                if let Some(top) = self.screens.last_mut() {
-                    top.resume(&mut self.services);
-                }
-            }
-        }
-    }
-
-    /// Leaves the top screen, unless it is the main menu. Returns whether it did.
-    fn leave_top(&mut self) -> bool {
-        let is_above_the_menu = self.screens.len() > 1;
-        let top = self.screens.pop_if(|_| is_above_the_menu);
-        top.map(|mut top| top.leave(&mut self.services)).is_some()
     }
 }
 
@@ -238,7 +213,7 @@ impl App {
 impl Drop for App {
     fn drop(&mut self) {
         self.services.notices.clear();
-        while self.leave_top() {}
+        self.screens.navigate(Navigation::Restart(Vec::new()), &mut self.services);
         self.services.save_afresh();
         // There is no screen left to show these on.
         self.services.notices.messages().for_each(|message| eprintln!("{message}"));

@@ -9,6 +9,8 @@
 //!
 //! - Every run is written to the replays folder as it ends, however it ends.
 //! - Work in the designer is on disk, saved or autosaved, until its owner gives it up.
+//! - A change to a profile or the settings is tried again until it is saved, and is made to the
+//!   file as it then is, so another copy of the game loses nothing by it.
 //! - A paused game plays no tick, and a slow frame is never followed by a burst of them.
 //! - A screen on which nothing moves asks for no frame.
 
@@ -19,6 +21,8 @@ mod games;
 mod history;
 mod screens;
 mod solving;
+mod stack;
+mod transition;
 mod ui;
 
 pub use app::{App, Config, Frame, Request};

@@ -19,7 +19,7 @@ pub(crate) use autosave::{Autosaves, Home, Slot};
 pub(crate) use autosaver::Autosaver;
 pub(crate) use files::{Failure, Listed, without_path};
 pub(crate) use levels::{LevelFile, Levels, read_built_in};
-pub(crate) use profiles::{Finished, Improvement, ProfileId, Profiles, Standing};
+pub(crate) use profiles::{Finished, Improvement, ProfileId, Profiles, Progress, Standing};
 pub(crate) use replays::{
     Assistance, LevelKey, Replays, RunFacts, RunSource, SavedRun, bests, given_name,
 };

@@ -22,6 +22,9 @@ pub(crate) trait Playable: Stored + Drawn + Audible {
     /// The controls, as help and the pause menu list them.
     const CONTROLS: &[Control];
 
+    /// The pages of help that come before the controls.
+    const HELP: &[HelpPage];
+
     /// A line about a level, for its card.
     fn describe(level: &Self::Level) -> String;
 
@@ -60,6 +63,13 @@ pub(crate) struct Goal {
 pub(crate) struct Control {
     pub action: &'static str,
     pub how: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct HelpPage {
+    pub title: &'static str,
+    /// Fills the page below its title. It is slow enough to be worth baking.
+    pub draw: fn(&mut Painter, Rect),
 }
 
 /// Turns pointers and keys into a game's inputs. Each painter given to it has pixels as its units.

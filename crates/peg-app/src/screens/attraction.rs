@@ -19,6 +19,8 @@ trait Feature {
     /// Returns whether there is more to see.
     fn move_on(&mut self, elapsed: Seconds) -> bool;
 
+    fn set_reduced_motion(&mut self, is_reduced: bool);
+
     fn draw(&self, painter: &mut Painter, area: Rect);
 }
 
@@ -30,6 +32,10 @@ impl<G: Drawn> Feature for (Projector<G>, Metronome) {
         }
         projector.animate(elapsed);
         !projector.is_spent()
+    }
+
+    fn set_reduced_motion(&mut self, is_reduced: bool) {
+        self.0.set_reduced_motion(is_reduced);
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect) {
@@ -65,6 +71,10 @@ impl Attraction {
         let level = level % peg_levels::ALL.len();
         let feature = proof_of(&peg_levels::ALL[level]);
         Self { level, feature, rest: REST, is_over: false, fading: None }
+    }
+
+    pub(super) fn set_reduced_motion(&mut self, is_reduced: bool) {
+        self.feature.set_reduced_motion(is_reduced);
     }
 
     /// Lets time pass, and fills the window with scenery that has the play in `area`.

@@ -101,7 +101,7 @@ impl Screen for Daily {
         .map(|(button, rect)| {
             button.available(self.proof.is_some()).show(stage, ui, rect).is_clicked
         });
-        ui.arrange(&[&["Back"], &["Play"], &["High scores"], &["Watch the proof"]]);
+        ui.arrange([["Back"], ["Play"], ["High scores"], ["Watch the proof"]]);
 
         back.or_else(|| {
             let proof = self.proof.as_ref()?;

@@ -1,43 +1,63 @@
-//! The goal, the pegs and the controls, on one page.
+//! A game's own pages of help, and then its controls.
 
-use egui::{Rect, pos2, vec2};
-use peg_core::pegs::{Backdrop, Pegs};
-use peg_render::theme::{self, GOLD, MIST};
+use std::marker::PhantomData;
+
+use egui::{Pos2, Rect, Sense, vec2};
+use peg_core::pegs::Backdrop;
+use peg_render::theme::{self, GILT, GOLD, MIST};
 use peg_render::{Painter, Text};
 
 use super::{Navigation, Screen, header, menu_stage};
-use crate::games::{Control, Playable, pegs};
-use crate::ui::Ui;
+use crate::games::{Control, HelpPage, Playable};
+use crate::ui::{Grid, Pages, Ui};
+
+const GRID: Grid = Grid { columns: 1, cell: vec2(980.0, 504.0), gap: 0.0, top: 98.0 };
+const MARGIN: f32 = 28.0;
+const TITLE_HEIGHT: f32 = 46.0;
 
 const CONTROL_HEIGHT: f32 = 31.0;
 
-pub(super) struct Help;
+/// The width that a list of controls is laid out for, before it is enlarged to fill its page.
+const CONTROLS_WIDTH: f32 = 520.0;
 
-impl Screen for Help {
+pub(super) struct Help<G> {
+    pages: Pages,
+    game: PhantomData<G>,
+}
+
+impl<G: Playable> Help<G> {
+    pub(super) fn new() -> Self {
+        Self { pages: Pages::new(GRID).with_rows(1), game: PhantomData }
+    }
+
+    const CONTROLS: HelpPage = HelpPage {
+        title: "Controls",
+        draw: |painter, page| {
+            let size = vec2(CONTROLS_WIDTH, controls_height(G::CONTROLS));
+            let list = Rect::from_min_size(Pos2::ZERO, size);
+            controls(&mut painter.fitted(size, page), list, G::CONTROLS);
+        },
+    };
+}
+
+impl<G: Playable> Screen for Help<G> {
     fn show(&mut self, painter: &mut Painter, ui: &mut Ui) -> Option<Navigation> {
-        let stage = &mut menu_stage(painter, Backdrop::Aurora, (), |stage| {
-            let pegs = Rect::from_min_max(pos2(40.0, 100.0), pos2(586.0, 612.0));
-            let playing = Rect::from_min_max(pos2(602.0, 100.0), pos2(1096.0, 612.0));
-            theme::panel(stage, pegs);
-            theme::panel(stage, playing);
-            pegs::legend(stage, pegs.shrink2(vec2(26.0, 18.0)));
-
-            let inside = playing.shrink(26.0);
-            let mut y = inside.top() + 8.0;
-            for paragraph in pegs::GOAL {
-                for line in stage.wrap(paragraph, 19.0, inside.width()) {
-                    stage.text(pos2(inside.left(), y), Text::new(line, 19.0).left());
-                    y += 25.0;
-                }
-                y += 11.0;
-            }
-            controls(
-                stage,
-                inside.with_min_y(inside.bottom() - controls_height(Pegs::CONTROLS)),
-                Pegs::CONTROLS,
-            );
-        });
-        header(stage, ui, "How to play")
+        let stage = &mut menu_stage(painter, Backdrop::Aurora, (), |_| {});
+        let back = header(stage, ui, "How to play");
+        for (index, rect) in self.pages.show(stage, ui, G::HELP.len() + 1) {
+            let page = G::HELP.get(index).copied().unwrap_or(Self::CONTROLS);
+            let panel = Rect::from_min_size(Pos2::ZERO, GRID.cell);
+            let face = stage.sprite((G::ID, index), panel.expand(20.0), |painter| {
+                let inside = panel.shrink(MARGIN);
+                theme::panel(painter, panel);
+                let title = Text::new(page.title, 32.0).gradient(GILT).edged();
+                painter.text(inside.center_top() + vec2(0.0, 10.0), title);
+                (page.draw)(painter, inside.with_min_y(inside.top() + TITLE_HEIGHT));
+            });
+            stage.stamp(&face, rect.min);
+            ui.area(stage, rect, page.title, Sense::hover());
+        }
+        back
     }
 }
 

@@ -11,6 +11,8 @@ mod library;
 mod main_menu;
 mod pace;
 mod play;
+mod players;
+mod profile;
 pub(crate) mod recovery;
 mod rows;
 mod runs;
@@ -34,6 +36,7 @@ pub(crate) use high_scores::HighScores;
 use library::Library;
 pub(crate) use main_menu::MainMenu;
 use play::{Billing, Play};
+pub(crate) use players::Players;
 pub(crate) use settings::Settings;
 pub(crate) use theatre::Theatre;
 

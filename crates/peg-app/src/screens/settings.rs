@@ -132,10 +132,10 @@ impl Screen for Settings {
             show_row(stage, ui, rect, row);
         }
 
-        let names = ROWS.map(|(_, _, name, _)| [name]);
-        let order: Vec<&[&str]> = names.iter().map(|it| &it[..]).chain([&["Back"][..]]).collect();
+        let order = ROWS.into_iter().map(|(_, _, name, _)| [name]).chain([["Back"]]);
         let focused = ROWS.into_iter().find(|(_, _, name, _)| ui.is_focused(name));
-        if let (steps @ (..0 | 1..), Some((row, ..))) = (ui.arrange(&order), focused) {
+        let steps = ui.arrange(order);
+        if let Some((row, ..)) = focused.filter(|_| steps != 0) {
             row.nudge(steps, ui.services);
         }
         back

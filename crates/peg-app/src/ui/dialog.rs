@@ -93,7 +93,7 @@ impl Dialog {
         let size = body_size + vec2(2.0 * MARGIN, HEADING_HEIGHT + BUTTON_HEIGHT + 2.0 * MARGIN);
         // In a narrow window the dialog takes the width that a whole stage would.
         let mut stage = painter.fitted(vec2(size.x + 80.0, STAGE.y), painter.visible());
-        let mut stage = stage.shifted(vec2(0.0, 30.0 * (1.0 - easing::back_out(arrived))));
+        let mut stage = ui.arriving(&mut stage, vec2(0.0, 30.0), easing::back_out(arrived));
         let panel = Rect::from_min_size(pos2(40.0, (STAGE.y - size.y) / 2.0), size);
         theme::panel(&mut stage, panel);
         ui.heading(&mut stage, panel.center_top() + vec2(0.0, 50.0), heading, 48.0);

@@ -18,13 +18,14 @@ mod tile;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use egui::{Id, Pos2, Rect, Response, Role, Sense, WidgetInfo};
+use egui::{Id, Pos2, Rect, Response, Role, Sense, Vec2, WidgetInfo};
 use peg_core::Seconds;
 use peg_render::{Painter, Text};
 
 pub(crate) use button::Button;
 pub(crate) use dialog::{Dialog, paragraph};
 pub(crate) use emblems::{avatar, star};
+pub(crate) use focus::Attention;
 pub(crate) use icon::Icon;
 pub(crate) use keyboard::Keyboard;
 pub(crate) use name_dialog::{NameDialog, Naming};
@@ -70,6 +71,20 @@ impl<'a> Ui<'a> {
     /// Seconds on a clock that runs whether or not frames are drawn.
     pub(crate) fn now(&self) -> f64 {
         self.egui.input(|input| input.time)
+    }
+
+    /// Whether things are to fade into their places, and not slide or bounce.
+    pub(crate) fn is_calm(&self) -> bool {
+        self.services.settings().reduced_motion
+    }
+
+    /// A painter for something that has `arrived` this share of the way from `offset` away.
+    fn arriving<'p>(&self, painter: &'p mut Painter, offset: Vec2, arrived: f32) -> Painter<'p> {
+        if self.is_calm() {
+            painter.faded(arrived)
+        } else {
+            painter.shifted(offset * (1.0 - arrived))
+        }
     }
 
     /// Whether some widget has the keyboard.

@@ -1,4 +1,4 @@
-//! Asking what a level or a run is to be called.
+//! Asking what a level, a run or a player is to be called.
 
 use egui::{Key, Rect, vec2};
 use peg_render::theme::MIST;
@@ -25,6 +25,10 @@ impl NameDialog {
 
     pub(crate) fn for_run(name: &str) -> Self {
         Self { label: "Run name", ..Self::new(name) }
+    }
+
+    pub(crate) fn for_player(name: &str) -> Self {
+        Self { label: "Player name", ..Self::new(name) }
     }
 
     /// `verb` is on the button that accepts the name.

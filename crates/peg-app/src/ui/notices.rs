@@ -83,7 +83,8 @@ impl Ui<'_> {
         let mut stage = painter.fitted(vec2(WIDTH + 40.0, STAGE.y), painter.visible());
         let text = Text::new(&message, 21.0).left().within(WIDTH - 90.0);
         let size = vec2(stage.text_width(text) + 82.0, 56.0);
-        let middle = stage.visible().top() + 52.0 - (1.0 - shown) * 110.0;
+        let middle = stage.visible().top() + 52.0;
+        let mut stage = self.arriving(&mut stage, vec2(0.0, -110.0), shown);
         let panel = Rect::from_center_size(pos2(WIDTH / 2.0 + 20.0, middle), size);
         theme::panel(&mut stage, panel);
         let badge = panel.left_center() + vec2(32.0, 0.0);
@@ -106,7 +107,8 @@ impl Ui<'_> {
         let mut lines = stage.wrap(&message, TEXT_SIZE, WIDTH - 64.0);
         lines.truncate(MOST_LINES);
         let height = lines.len() as f32 * LINE_HEIGHT + 32.0;
-        let top = stage.visible().top() + 16.0 - (1.0 - shown) * (height + 40.0);
+        let top = stage.visible().top() + 16.0;
+        let mut stage = self.arriving(&mut stage, vec2(0.0, -height - 40.0), shown);
         let panel = Rect::from_min_size(pos2(20.0, top), vec2(WIDTH, height));
         theme::panel(&mut stage, panel);
         stage.rect(

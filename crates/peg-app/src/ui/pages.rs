@@ -71,7 +71,8 @@ impl Pages {
         // A long jump slides in from next door, and so reads none of the pages between.
         let behind = (self.position - goal).clamp(-1.0, 1.0);
         let behind = behind * (1.0 - theme::approach(ui.elapsed.0 as f32, SLIDE));
-        self.position = if behind.abs() * width < 0.5 { goal } else { goal + behind };
+        let has_arrived = behind.abs() * width < 0.5 || ui.is_calm();
+        self.position = if has_arrived { goal } else { goal + behind };
         if self.position != goal {
             ui.keep_moving();
         }

@@ -8,7 +8,6 @@ use peg_audio::{Cue, Effect, Music};
 use peg_core::pegs::{Input, Pegs};
 use peg_core::{Outcome, Score, Seed};
 use peg_format::Document;
-use peg_render::{Image, Size};
 
 use crate::player::{ONE_BALL, ONE_PEG, Player, key, level_name};
 
@@ -89,12 +88,12 @@ fn playing_again_and_restarting_each_leave_a_replay() {
 #[test]
 fn the_menus_work_by_keyboard_alone() {
     let mut player = Player::at_the_menu();
-    for key in [Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
+    for key in [Key::ArrowUp, Key::ArrowUp, Key::Enter] {
         player.tap(key);
     }
     assert!(player.sees("Back") && !player.sees("Sunrise Hills"));
     let to_leave = [Key::ArrowLeft, Key::ArrowLeft, Key::ArrowLeft, Key::Enter];
-    for key in [Key::Escape, Key::Enter, Key::Escape]
+    for key in [Key::Escape, Key::ArrowDown, Key::ArrowDown, Key::Enter, Key::Escape]
         .into_iter()
         .chain(to_leave)
         .chain([Key::ArrowRight, Key::Enter])
@@ -168,17 +167,7 @@ fn a_screen_on_which_nothing_moves_asks_for_no_frame() {
 fn every_screen_is_drawn_at_any_size() {
     let mut player = Player::at_the_menu();
     for step in ["How to play", "Back", "Play", "Pause", "Leave", &level_name(4), "Pause"] {
-        let usual = player.screen.size();
-        for size in
-            [Size::new(1, 1), Size::new(2, 700), Size::new(700, 3), Size::new(301, 457), usual]
-        {
-            player.screen = Image::new(size);
-            player.wait(0.1);
-            assert!(
-                player.screen.pixels().iter().all(|&pixel| pixel != 0),
-                "before {step} at {size}"
-            );
-        }
+        player.survives_any_size();
         player.click(step);
         player.wait(0.3);
     }

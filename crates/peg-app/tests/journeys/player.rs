@@ -28,6 +28,9 @@ pub(crate) const TALL: &str =
 
 pub(crate) const NO_SHOTS: [i16; 0] = [];
 
+/// More than any menu has buttons.
+pub(crate) const MOST_TABS: usize = 24;
+
 /// Seconds from one frame to the next: exactly four ticks.
 const FRAME: f64 = 1.0 / 30.0;
 
@@ -47,19 +50,42 @@ pub(crate) struct Player {
     /// The last words put on the clipboard.
     pub copied: String,
     pub redraw_after: Duration,
+    /// The name of the widget that has the keyboard.
+    pub focused: Option<String>,
     /// Each widget's name and place, in points.
     widgets: Vec<(String, Rect)>,
 }
 
 impl Player {
     pub(crate) fn at_the_menu() -> Self {
+        Self::with_data(&[])
+    }
+
+    /// Just started, on a data folder that holds these files.
+    pub(crate) fn with_data(files: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        Self::starting(folder.path().join("data"), folder)
+        let data_dir = folder.path().join("data");
+        for (name, contents) in files {
+            fs::create_dir_all(data_dir.join(name).parent().unwrap()).unwrap();
+            fs::write(data_dir.join(name), contents).unwrap();
+        }
+        Self::starting(config(data_dir), folder)
     }
 
     /// Another copy of the game, started now on the same saved data.
     pub(crate) fn another(&self) -> Self {
-        Self::starting(self.folder.path().join("data"), tempfile::tempdir().unwrap())
+        self.another_with(|_| {})
+    }
+
+    pub(crate) fn another_with(&self, adjust: impl FnOnce(&mut Config)) -> Self {
+        let mut config = config(self.folder.path().join("data"));
+        adjust(&mut config);
+        Self::starting(config, tempfile::tempdir().unwrap())
+    }
+
+    /// The path of a file in the data folder.
+    pub(crate) fn data(&self, name: &str) -> PathBuf {
+        self.folder.path().join("data").join(name)
     }
 
     /// Ends the game without a question, as SIGTERM does.
@@ -67,8 +93,8 @@ impl Player {
         self.app = None;
     }
 
-    fn starting(data_dir: PathBuf, folder: TempDir) -> Self {
-        let app = App::new(Config { data_dir, seed: Some(Seed(7)), muted: false });
+    fn starting(config: Config, folder: TempDir) -> Self {
+        let app = App::new(config);
         app.egui().enable_accesskit();
         let mut player = Self {
             app: Some(app),
@@ -81,6 +107,7 @@ impl Player {
             title: String::new(),
             copied: String::new(),
             redraw_after: Duration::ZERO,
+            focused: None,
             widgets: Vec::new(),
         };
         player.send([Event::WindowFocused(true)]);
@@ -143,7 +170,12 @@ impl Player {
                 self.copied = words;
             }
         }
-        let mut nodes = frame.platform.accesskit_update.map_or(Vec::new(), |update| update.nodes);
+        let update = frame.platform.accesskit_update;
+        self.focused = update.as_ref().and_then(|update| {
+            let (_, node) = update.nodes.iter().find(|(id, _)| *id == update.focus)?;
+            node.label().map(str::to_owned)
+        });
+        let mut nodes = update.map_or(Vec::new(), |update| update.nodes);
         // A dialog's button is found before one of the same name behind it.
         nodes.sort_by_key(|(_, node)| node.role() != egui::accesskit::Role::Button);
         let widget = |(_, node): (_, egui::accesskit::Node)| {
@@ -189,6 +221,18 @@ impl Player {
             self.send([]);
         }
         self.wait_for(words);
+    }
+
+    /// Draws frames until another thread has made `is_done` true, and then until all has arrived.
+    #[track_caller]
+    pub(crate) fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let start = Instant::now();
+        while !is_done(self) {
+            assert!(start.elapsed() < PATIENCE, "it did not happen");
+            std::thread::sleep(Duration::from_millis(20));
+            self.send([]);
+        }
+        self.wait(0.4);
     }
 
     #[track_caller]
@@ -238,6 +282,33 @@ impl Player {
         self.wait(0.1);
     }
 
+    pub(crate) fn taps(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.tap(key));
+    }
+
+    /// Presses a button by keyboard alone: Tab until it has the focus, and then Enter.
+    #[track_caller]
+    pub(crate) fn enter(&mut self, name: &str) {
+        for _ in 0..MOST_TABS {
+            if self.focused.as_deref() == Some(name) {
+                return self.tap(Key::Enter);
+            }
+            self.tap(Key::Tab);
+        }
+        panic!("Tab does not reach {name:?} among {:?}", self.widgets);
+    }
+
+    /// Gives the window the oddest of sizes, each of which must be filled, and then its own again.
+    #[track_caller]
+    pub(crate) fn survives_any_size(&mut self) {
+        let odd = [(1, 1), (2, 700), (700, 3), (301, 457)].map(|(x, y)| Size::new(x, y));
+        for size in odd.into_iter().chain([self.screen.size()]) {
+            self.screen = Image::new(size);
+            self.wait(0.1);
+            assert!(self.screen.pixels().iter().all(|&pixel| pixel != 0), "at {size}");
+        }
+    }
+
     pub(crate) fn heard(&self, effect: Effect) -> usize {
         self.cues
             .iter()
@@ -278,6 +349,10 @@ impl Player {
 pub(crate) fn level_name(index: usize) -> String {
     let document = Document::from_bytes("", peg_levels::ALL[index].level).unwrap();
     document.level::<Pegs>().unwrap().name
+}
+
+fn config(data_dir: PathBuf) -> Config {
+    Config { data_dir, seed: Some(Seed(7)), muted: false }
 }
 
 pub(crate) fn button(pos: Pos2, pressed: bool) -> Event {

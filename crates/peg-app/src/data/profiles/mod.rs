@@ -1,8 +1,7 @@
 //! Everyone who plays here, and who is playing now. There is always someone.
 
 mod finished;
-#[cfg(test)]
-mod tests;
+mod progress;
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -11,6 +10,7 @@ use peg_core::GameId;
 use peg_format::{Error, ErrorKind, HighScore, Profile, Record};
 
 pub(crate) use self::finished::{Finished, Improvement};
+pub(crate) use self::progress::Progress;
 use super::files::{self, Failure};
 use super::ledger::{self, Contents, Ledger};
 

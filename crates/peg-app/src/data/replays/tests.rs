@@ -47,7 +47,7 @@ fn a_copy_that_is_kept_is_no_best_whatever_it_claims() {
 }
 
 #[test]
-fn pruning_spares_the_best_the_named_and_the_unreadable_but_not_the_assisted() {
+fn pruning_spares_the_best_high_scores_the_named_and_the_unreadable_but_not_the_assisted() {
     let data = tempfile::tempdir().unwrap();
     let replays = Replays::new(data.path());
     fs::create_dir(replays.folder()).unwrap();
@@ -67,6 +67,9 @@ fn pruning_spares_the_best_the_named_and_the_unreadable_but_not_the_assisted() {
     write("best-win", &win, 1, Notes::default());
     write("assisted", &win, 99_000, assisted);
     write("only", &run_on("Rare"), 0, Notes::default());
+    let mut high_score = Notes::default();
+    high_score.set(HIGH_SCORE, "true");
+    write("high-score", &usual, 1, high_score);
     write("named", &usual, 0, Notes::default());
     write("other", &usual, 0, Notes::default());
     (0..CROWDED).for_each(|number| write(&number.to_string(), &usual, number, Notes::default()));
@@ -78,7 +81,7 @@ fn pruning_spares_the_best_the_named_and_the_unreadable_but_not_the_assisted() {
 
     replays.prune();
 
-    let spared = ["best", "best-win", "only", "named", "renamed", "broken"];
+    let spared = ["best", "best-win", "only", "high-score", "named", "renamed", "broken"];
     assert!(spared.iter().chain(&["50", "249"]).all(|name| path(name).exists()));
     assert!(!["equal", "assisted", "49"].iter().any(|name| path(name).exists()));
     assert_eq!(count(&replays.folder()), KEPT + spared.len());

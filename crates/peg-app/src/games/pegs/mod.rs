@@ -10,9 +10,7 @@ use peg_core::{Game, Outcome, Score, Tick};
 
 use peg_render::theme::grouped;
 
-pub(crate) use legend::{GOAL, legend};
-
-use super::{Control, Goal, Mark, MarkKind, Playable};
+use super::{Control, Goal, HelpPage, Mark, MarkKind, Playable};
 
 /// The balls to spare, and the tenths of all the pegs to hit, for a star each.
 const SPARE_BALLS: u32 = 3;
@@ -31,6 +29,8 @@ impl Playable for Pegs {
         Control { action: "Watch again", how: "R replays the last shot" },
         Control { action: "Also", how: "Esc pauses, F11 is full screen, M mutes" },
     ];
+
+    const HELP: &[HelpPage] = legend::PAGES;
 
     fn describe(level: &Level) -> String {
         let pegs = format!("{} orange of {} pegs", level.count(Color::Orange), level.pegs.len());

@@ -110,11 +110,12 @@ impl<G: Playable> Transport<G> {
     /// if there is more to do.
     pub(super) fn move_on(&mut self, ui: &mut Ui, is_held: bool) {
         self.survey();
+        self.projector.set_reduced_motion(ui.is_calm());
         let (is_surveyed, reached) = (self.surveyed().is_finished(), self.surveyed().game().tick());
         self.between_ticks = 1.0;
         let is_running = self.is_playing && !is_held;
         if let Some(tick) = self.sought.take_if(|&mut tick| is_surveyed || tick <= reached) {
-            self.cut_to(tick);
+            self.cut_to(tick, ui);
         } else if self.has_ended() {
             self.projector.animate(ui.elapsed);
         } else if is_running && self.sought.is_none() {
@@ -142,10 +143,11 @@ impl<G: Playable> Transport<G> {
         }
     }
 
-    fn cut_to(&mut self, tick: Tick) {
+    fn cut_to(&mut self, tick: Tick, ui: &Ui) {
         let shown = self.projector.game().tick();
         if !(shown..=shown + RUN_UP).contains(&tick) {
             self.projector = Projector::new(self.run_up_to(tick));
+            self.projector.set_reduced_motion(ui.is_calm());
         }
         self.projector.run_to(tick);
     }

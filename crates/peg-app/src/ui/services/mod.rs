@@ -1,6 +1,8 @@
 //! What outlasts a frame and belongs to no one screen.
 
 mod saving;
+#[cfg(test)]
+mod tests;
 
 use peg_audio::{Cue, Gain, Music, Sound};
 use peg_core::Seed;

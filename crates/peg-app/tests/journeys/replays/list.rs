@@ -97,9 +97,7 @@ fn a_thousand_runs_are_paged_through_by_keyboard() {
         fs::copy(author.path("replays/0.pegr"), author.path(&format!("replays/{copy}.pegr")))
             .unwrap();
     }
-    for key in [Key::ArrowDown, Key::ArrowDown, Key::Enter] {
-        author.tap(key);
-    }
+    author.enter("Replays");
     author.wait_until_still();
     assert!(author.sees("Next page") && !author.sees("Oldest"));
     author.tap(Key::End);

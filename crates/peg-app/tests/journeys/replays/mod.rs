@@ -8,7 +8,7 @@ mod watching;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use peg_core::pegs::{Aim, Color, Input, Level, Options, Peg, Pegs, Setting};
 use peg_core::{Discard, Game, Outcome, Point, Recorder, Replay, Seed};
@@ -75,18 +75,6 @@ impl Author {
     /// The tick that the theatre says it shows.
     fn tick(&self) -> u32 {
         self.name_with("Tick ")["Tick ".len()..].parse().unwrap()
-    }
-
-    /// Draws frames until another thread has made `is_done` true, and then until all has arrived.
-    #[track_caller]
-    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
-        let started = Instant::now();
-        while !is_done(self) {
-            assert!(started.elapsed() < Duration::from_secs(120), "it did not happen");
-            std::thread::sleep(Duration::from_millis(20));
-            self.send([]);
-        }
-        self.wait(0.4);
     }
 
     fn wait_until_still(&mut self) {
