@@ -9,6 +9,7 @@ mod designer;
 mod files;
 mod keyboard;
 mod library;
+mod looks;
 mod menus;
 mod player;
 mod profiles;
