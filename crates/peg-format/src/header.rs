@@ -1,6 +1,6 @@
 //! How a JSON file says what it is: by `format`, and by `kind` unless it is a level.
 
-use crate::json::{Defaults, Fields, Source, Writer};
+use crate::json::{Defaults, Fields, Node, Source, Writer};
 use crate::{Error, ErrorKind, limits};
 
 /// A kind of JSON file that belongs to no one game.
@@ -18,6 +18,11 @@ pub(crate) struct Header {
 impl Header {
     pub(crate) const PROFILE: Self = Self { kind: "profile", noun: "profile", format: 1 };
     pub(crate) const SETTINGS: Self = Self { kind: "settings", noun: "settings file", format: 1 };
+
+    /// The one that a file's `kind` names.
+    pub(crate) fn named(kind: Node) -> Result<Self, Error> {
+        kind.choice("kind", &[Self::PROFILE, Self::SETTINGS], |header| header.kind, &[])
+    }
 
     /// Reads a file of this kind that has no other keys than `keys`.
     pub(crate) fn read<T>(
@@ -37,7 +42,7 @@ impl Header {
         refuse_other_kinds(&fields, self.noun)?;
         check_format(&fields, self.kind, self.format)?;
         fields.required("format")?;
-        fields.required("kind")?.choice("kind", &[self], |header| header.kind, &[])?;
+        Self::named(fields.required("kind")?)?;
         fields.allow_only(&[&["format", "kind"], keys].concat())?;
         read(&fields)
     }
@@ -60,9 +65,8 @@ impl Header {
 
 /// Fails if the file says that it is something other than a `wanted`.
 pub(crate) fn refuse_other_kinds(fields: &Fields, wanted: &str) -> Result<(), Error> {
-    let headers = [Header::PROFILE, Header::SETTINGS];
     let found = match fields.optional("kind") {
-        Some(kind) => kind.choice("kind", &headers, |it| it.kind, &[]).ok().map(|it| it.noun),
+        Some(kind) => Header::named(kind).ok().map(|it| it.noun),
         None => fields.optional("game").map(|_| "level"),
     };
     match found {

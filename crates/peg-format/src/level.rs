@@ -22,6 +22,7 @@ impl<'a> LevelFile<'a> {
         header::refuse_other_kinds(&fields, "level")?;
         header::check_format(&fields, "level", FORMAT)?;
         let (Some(_), Some(game)) = (fields.optional("format"), fields.optional("game")) else {
+            fields.optional("kind").map(header::Header::named).transpose()?;
             let key = if fields.optional("format").is_none() { "format" } else { "game" };
             let example = format!(r#"{{"format": {FORMAT}, "game": "{}", ..."#, GameId::ALL[0]);
             let message = format!("the key \"{key}\" is missing; a level starts {example}");

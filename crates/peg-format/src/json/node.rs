@@ -9,7 +9,7 @@ use super::{Fields, Source, suggest};
 use crate::text::{excerpt, line_excerpt};
 use crate::{Error, ErrorKind, limits};
 
-/// Below this, a number with a point or an exponent is read as exactly the whole number that it says.
+/// Below this, a number with an exponent is read as exactly the whole number that it says.
 const EXACT_BELOW: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 
 /// A value's text, and the file that it is a slice of. It prints as an error should quote it.
@@ -80,7 +80,10 @@ impl<'a> Node<'a> {
     fn exact<T: TryFrom<i128>>(self) -> Option<T> {
         let is_exact = |number: &f64| number.fract() == 0.0 && number.abs() < EXACT_BELOW;
         let spelled_otherwise = || self.text.parse().ok().filter(is_exact).map(|it| it as i128);
-        self.text.parse().ok().or_else(spelled_otherwise)?.try_into().ok()
+        let pointless =
+            self.text.split_once('.').filter(|(_, rest)| rest.bytes().all(|it| it == b'0'));
+        let digits = pointless.map_or(self.text, |(digits, _)| digits);
+        digits.parse().ok().or_else(spelled_otherwise)?.try_into().ok()
     }
 
     pub(crate) fn name(self) -> Result<String, Error> {

@@ -50,7 +50,7 @@ fn files_as_people_save_them_read_the_same() {
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         |text| format!("// mine\n{}", text.replace("\n}", ", /* the end */\n}")).into(),
-        |text| text.replace(": 35,", ": 3.5e1,").replace("84200", "84200.0").into(),
+        |text| text.replace(": 35,", ": 3.5e1,").replace("615,", "615.00,").into(),
         |text| {
             text.replace(": \"pegs\"", ": \" Pegs\"").replace(": \"profile", ": \"PROFILE").into()
         },
@@ -76,6 +76,8 @@ fn each_kind_of_file_is_told_from_the_others() {
     refused(profile(" "), ErrorKind::WrongKind, "the file is empty");
     let as_level = Document::from_bytes("", PROFILE.as_bytes());
     refused(as_level, ErrorKind::WrongKind, "not a level: it is a profile");
+    let misspelt = Document::from_bytes("", br#"{"format": 1, "kind": "setings"}"#);
+    refused(misspelt, ErrorKind::Invalid, "did you mean \"settings\"?");
 }
 
 #[test]
