@@ -15,6 +15,9 @@ const PANEL: Rect = Rect::from_min_max(pos2(148.0, 98.0), pos2(988.0, 604.0));
 const GRID: Grid = Grid { columns: 1, cell: vec2(720.0, 60.0), gap: 8.0, top: 166.0 };
 const ROWS: usize = 6;
 
+/// From the start of a row to its rank.
+const MEDAL: Vec2 = vec2(34.0, 0.0);
+
 /// Gold, silver and bronze, each from top to bottom.
 const MEDALS: [[Rgba; 2]; 3] =
     [GILT, [Rgba::hex(0xffffff), Rgba::hex(0x9aa3c7)], [Rgba::hex(0xffcfa3), Rgba::hex(0xc06a2c)]];
@@ -51,6 +54,8 @@ impl Screen for HighScores {
             Icon::Trophy.draw(stage, PANEL.center() - vec2(0.0, 50.0), 44.0, GOLD);
             let words = "No high score yet.\nPlay this level without help to set the first.";
             paragraph(stage, ui, PANEL.with_min_y(PANEL.center().y + 24.0), words);
+        } else {
+            (self.standings.len()..ROWS).for_each(|index| draw_vacancy(stage, index));
         }
 
         let label = |index: usize, Standing { player, score, .. }: &Standing| {
@@ -85,8 +90,17 @@ fn replay_of(standing: &Standing, services: &Services) -> Result<Box<dyn Screen>
         .map_err(|error| format!("The score stands, but its replay cannot be shown. {error}"))
 }
 
+/// A place on the first page that nobody has taken.
+fn draw_vacancy(stage: &mut Painter, index: usize) {
+    let top = GRID.top + index as f32 * (GRID.cell.y + GRID.gap);
+    let row = Rect::from_min_size(pos2((STAGE.x - GRID.cell.x) / 2.0, top), GRID.cell);
+    let stage = &mut stage.faded(0.35);
+    rows::draw_bed(stage, row, 0.0, false);
+    stage.text(row.left_center() + MEDAL, Text::new(&(index + 1).to_string(), 22.0).color(MIST));
+}
+
 fn draw_row(stage: &mut Painter, row: Rect, index: usize, standing: &Standing, is_own: bool) {
-    let (medal, rank) = (row.left_center() + vec2(34.0, 0.0), (index + 1).to_string());
+    let (medal, rank) = (row.left_center() + MEDAL, (index + 1).to_string());
     if let Some(&metal) = MEDALS.get(index) {
         stage.gradient_rect(Rect::from_center_size(medal, Vec2::splat(34.0)), 17.0, metal);
     }
