@@ -52,7 +52,7 @@ impl Screen for HighScores {
         ui.area(stage, title, &self.level_name, Sense::hover());
         if self.standings.is_empty() {
             Icon::Trophy.draw(stage, PANEL.center() - vec2(0.0, 50.0), 44.0, GOLD);
-            let words = "No high score yet.\nPlay this level without help to set the first.";
+            let words = "No high score yet.\nFinish this level without help to set the first.";
             paragraph(stage, ui, PANEL.with_min_y(PANEL.center().y + 24.0), words);
         } else {
             (self.standings.len()..ROWS).for_each(|index| draw_vacancy(stage, index));

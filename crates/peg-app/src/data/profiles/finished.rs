@@ -33,6 +33,7 @@ impl Finished {
     /// Whether it takes a place among the high scores of `before`, its level's record.
     pub(crate) fn is_high_score(&self, before: Option<&Record>) -> bool {
         self.assistance == Assistance::None
+            && self.outcome != Outcome::Playing
             && self.total > Score(0)
             && before.is_none_or(|record| record.has_room_for(self.total))
     }

@@ -9,7 +9,9 @@ use super::*;
 fn run_on(name: &str) -> Replay<Pegs> {
     let mut level = Level::new(name);
     level.pegs.push(Peg::new(Point::new(400.0, 300.0), Color::Orange));
-    Recorder::new(&level, Options::default(), Seed(0)).unwrap().replay()
+    let mut replay = Recorder::new(&level, Options::default(), Seed(0)).unwrap().replay();
+    replay.result.outcome = Outcome::Lost;
+    replay
 }
 
 fn count(folder: &Path) -> usize {
