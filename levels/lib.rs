@@ -35,5 +35,40 @@ macro_rules! built_in {
 
 /// Every built-in level, in the order that players meet them.
 pub const ALL: &[BuiltIn] = built_in! {
-    Pegs in "pegs": "first-light", "jellyfish", "powder-keg", "snow-spirit", "moonshot";
+    Pegs in "pegs":
+        // Dawn
+        "first-light": "Aim, fire, and hit every orange peg to win",
+        "snails-pace": "Skim a curve of bricks and the ball slides along it",
+        "sunflower": "Blue pegs explode, and take their neighbours with them",
+        "april-showers": "Pink pegs rain down four helper balls",
+        "windmill": "Some pegs move: watch the guide, and time your shot",
+        "beanstalk": "This board is tall: look down it before you fire",
+        // Reef
+        "rock-crab": "Stone never breaks, so bank your shots off it",
+        "jellyfish": "Teal blocks are on springs, and throw the ball back up",
+        "pufferfish": "Gray pegs can change the size of your ball",
+        "ghost-ship": "Purple pegs bring a lost ball back at the top, once",
+        "anglerfish": "Yellow pegs score 1,000, and can double the ball's speed",
+        "anchors-aweigh",
+        // Dunes
+        "saguaro",
+        "scarab",
+        "ship-of-the-desert",
+        "hourglass",
+        "sidewinder",
+        "powder-keg",
+        // Aurora
+        "snow-spirit",
+        "reindeer",
+        "emperor",
+        "igloo",
+        "downhill",
+        "snowman",
+        // Cosmos
+        "shooting-star",
+        "ringed-giant",
+        "close-encounter",
+        "spiral-galaxy",
+        "orrery",
+        "moonshot";
 };
