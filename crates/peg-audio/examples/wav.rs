@@ -1,4 +1,4 @@
-//! Writes every effect, every piece and a mock shot as WAV files, and prints their levels.
+//! Writes every effect, every piece, a mock shot and a mock finale as WAV files, and prints their levels.
 //!
 //! ```text
 //! cargo run -p peg-audio --example wav -- DIRECTORY
@@ -31,7 +31,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     for piece in Music::ALL {
         record(&directory, &format!("{piece:?}"), vec![(Cue::Music(Some(piece)), piece.length())])?;
     }
-    record(&directory, "Shot", shot())
+    record(&directory, "Shot", shot())?;
+    record(&directory, "Finale", finale())
+}
+
+/// A near miss and then the winning hit, over the music.
+fn finale() -> Script {
+    use Effect::{DrumRoll, Fanfare, Firework, Groan, Pocket, Pop, Win};
+    let ms = Duration::from_millis;
+    let mut script = vec![(Cue::Music(Some(Music::Play)), ms(2_000))];
+    let drama = [(DrumRoll, 1_700), (Groan, 2_000), (DrumRoll, 1_700), (Fanfare, 500)];
+    let ending = [(Firework, 380); 11].into_iter().chain([(Pocket, 0), (Win, 0)]);
+    script.extend(drama.into_iter().chain(ending).map(|(it, time)| (it.into(), ms(time))));
+    script.extend((0..12).map(|turn| (Sound::new(Pop).with_step(Step(turn)).into(), ms(65))));
+    script
 }
 
 /// A long winning shot over the music, to judge the balance by.

@@ -65,11 +65,31 @@ pub enum Effect {
     Count,
     /// A star is earned. Steps 0, 2 and 4 suit three in a row.
     Star,
+    /// A lit peg pops.
+    Pop,
+    /// A ball clangs on the bucket, or on a post between the prize pockets.
+    Rim,
+    /// A style shot earns its bonus.
+    Style,
+    /// The multiplier rises.
+    Multiplier,
+    /// The turn passes to the other player.
+    Turn,
+    /// A ball closes on the last orange peg. The music ducks, and a groan or a fanfare ends it.
+    DrumRoll,
+    /// The ball has just missed.
+    Groan,
+    /// The last orange peg is hit. The music ducks under it, and the win ends it.
+    Fanfare,
+    /// A rocket bursts.
+    Firework,
+    /// The ball lands in a prize pocket.
+    Pocket,
 }
 
 impl Effect {
     /// Every effect, in the order of declaration.
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 25] = [
         Self::Click,
         Self::Back,
         Self::Cannon,
@@ -85,6 +105,16 @@ impl Effect {
         Self::RainFire,
         Self::Count,
         Self::Star,
+        Self::Pop,
+        Self::Rim,
+        Self::Style,
+        Self::Multiplier,
+        Self::Turn,
+        Self::DrumRoll,
+        Self::Groan,
+        Self::Fanfare,
+        Self::Firework,
+        Self::Pocket,
     ];
 }
 

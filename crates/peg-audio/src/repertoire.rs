@@ -44,12 +44,31 @@ impl Effect {
             Self::ShapeShift => &pegs::effects::SHAPE_SHIFT,
             Self::Flash => &pegs::effects::FLASH,
             Self::RainFire => &pegs::effects::RAIN_FIRE,
+            Self::Pop => &pegs::effects::POP,
+            Self::Rim => &pegs::effects::RIM,
+            Self::Style => &pegs::rewards::STYLE,
+            Self::Multiplier => &pegs::rewards::MULTIPLIER,
+            Self::Turn => &pegs::rewards::TURN,
+            Self::DrumRoll => &pegs::finale::DRUM_ROLL,
+            Self::Groan => &pegs::finale::GROAN,
+            Self::Fanfare => &pegs::finale::FANFARE,
+            Self::Firework => &pegs::finale::FIREWORK,
+            Self::Pocket => &pegs::rewards::POCKET,
         }
     }
 
     /// Whether it is a tune of its own, which the music must make way for.
     pub(crate) fn is_jingle(self) -> bool {
-        matches!(self, Self::Win | Self::Loss)
+        matches!(self, Self::Win | Self::Loss | Self::DrumRoll | Self::Fanfare)
+    }
+
+    /// The effects that it takes over from. They start no more notes, and those sounding ring out.
+    pub(crate) fn ends(self) -> &'static [Self] {
+        match self {
+            Self::Groan | Self::Fanfare => &[Self::DrumRoll],
+            Self::Win | Self::Loss => &[Self::DrumRoll, Self::Fanfare],
+            _ => &[],
+        }
     }
 }
 

@@ -25,6 +25,14 @@ impl Gain {
 pub struct Pan(pub f32);
 
 impl Pan {
+    /// The pan at either side of the picture. Sound in one ear alone is unpleasant on headphones.
+    const WIDEST: f32 = 0.7;
+
+    /// The pan of something that is this share of the way across the picture.
+    pub fn across(share: f32) -> Self {
+        Self(Self::WIDEST * (2.0 * share - 1.0))
+    }
+
     /// Equally loud in both ears.
     pub const CENTRE: Self = Self(0.0);
 

@@ -25,7 +25,10 @@ fn with(mut level: Level, setting: Setting, value: f64) -> Level {
 
 /// The sounds of one shot straight down.
 fn shoot(level: &Level) -> Vec<Sound> {
-    let mut game = Pegs::new(level, &Options::default(), Seed(0)).unwrap();
+    shoot_in(&mut Pegs::new(level, &Options::default(), Seed(0)).unwrap())
+}
+
+fn shoot_in(game: &mut Pegs) -> Vec<Sound> {
     let mut events = Vec::new();
     game.step(&[Input::Fire(Aim::DOWN)], &mut events);
     while game.outcome() == Outcome::Playing && !game.awaits_input() {
@@ -91,7 +94,29 @@ fn the_bucket_a_win_and_a_loss_are_heard() {
 
     let mut last_orange = level(&[]);
     last_orange.pegs[0].center = IN_THE_WAY;
-    check(&last_orange, &[Effect::Cannon, Effect::Peg, Effect::Win]);
+    let mut heard: Vec<_> = shoot(&last_orange).iter().map(|sound| sound.effect).collect();
+    heard.retain(|&effect| effect != Effect::Rim);
+    assert_eq!(heard, [Effect::Cannon, Effect::Peg, Effect::Fanfare, Effect::Pocket, Effect::Win]);
+}
+
+#[test]
+fn the_buckets_rim_clangs() {
+    let narrow = with(with(level(&[]), Setting::BucketWidth, 6.0), Setting::BucketSweep, 0.0);
+    assert_eq!(shoot(&narrow)[1].effect, Effect::Rim);
+}
+
+#[test]
+fn a_style_shot_is_heard() {
+    let chain = [0.0, 40.0, 80.0].map(|aside| (Point::new(405.0 + aside, 300.0), Color::Blue));
+    assert_eq!(shoot_for(Effect::Style, &level(&chain)).len(), 1);
+}
+
+#[test]
+fn each_player_of_a_duel_is_called_on_a_note_of_their_own() {
+    let mut game = Pegs::new(&level(&[]), &Options::DUEL, Seed(0)).unwrap();
+    let [second, first] = [(); 2].map(|()| *shoot_in(&mut game).last().unwrap());
+    assert_eq!([second.effect, first.effect], [Effect::Turn; 2]);
+    assert_ne!(first.step, second.step);
 }
 
 #[test]

@@ -46,6 +46,9 @@ impl Slots {
         if !slot.performer.is_playing() {
             slot.sound = sound;
             slot.performer.restart();
+            for &ended in sound.effect.ends() {
+                self.slots[ended as usize].performer.skip_the_rest();
+            }
         }
     }
 

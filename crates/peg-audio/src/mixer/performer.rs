@@ -43,6 +43,11 @@ impl Performer {
         self.repeat();
     }
 
+    /// Starts no more notes, and lets what is sounding ring on.
+    pub(super) fn skip_the_rest(&mut self) {
+        self.next = self.timeline.notes.len();
+    }
+
     /// Adds the next block to `bus`. `interpret` gives the notes to play for each written one.
     pub(super) fn render<Notes: IntoIterator<Item = Note>>(
         &mut self,

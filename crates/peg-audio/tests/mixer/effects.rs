@@ -42,8 +42,10 @@ fn an_effect_starts_again_as_soon_as_it_is_over() {
 
 #[test]
 fn effects_that_come_in_runs_are_short() {
-    use Effect::{Back, Block, Click, Explosion, Peg};
-    for (effect, most) in [(Peg, 50), (Block, 80), (Click, 90), (Back, 90), (Explosion, 300)] {
+    use Effect::{Back, Block, Click, Count, Explosion, Firework, Peg, Pop, Star};
+    let of_a_shot = [(Peg, 50), (Pop, 50), (Block, 80), (Explosion, 300), (Firework, 250)];
+    let of_the_screens = [(Click, 90), (Back, 90), (Count, 60), (Star, 330)];
+    for (effect, most) in of_a_shot.into_iter().chain(of_the_screens) {
         assert!(effect.length() <= ms(most), "{effect:?}");
     }
 }

@@ -1,6 +1,7 @@
 //! The mixer, judged by what comes out of it.
 
 mod effects;
+mod finale;
 mod music;
 mod real_time;
 mod recording;

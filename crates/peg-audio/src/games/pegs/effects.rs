@@ -55,6 +55,34 @@ const WOOD: Patch = &[
     Layer::noise(Decibels(-3.0)).ring(Millis(12)).filter(Band, Hertz(1_700.0)),
 ];
 
+/// A cork leaving a small bottle. It is over before the next peg's turn.
+pub(crate) const POP: Score = Score::plain(
+    Millis(20),
+    &[Section::of(&[(Part::new(CORK, Decibels(-7.0)).reverb(0.3), "C4")])],
+);
+
+const CORK: Patch = &[
+    Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(44)).glide(0.5, Millis(16)),
+    Layer::tone(Triangle, 2.0, Decibels(-6.0)).ring(Millis(32)).glide(0.6, Millis(12)),
+    Layer::noise(Decibels(-3.0)).ring(Millis(9)).filter(Band, Hertz(2_200.0)).resonance(1.6),
+];
+
+/// A clang on a brass pail.
+pub(crate) const RIM: Score = Score::plain(
+    Millis(60),
+    &[Section::of(&[(Part::new(PAIL, Decibels(-8.0)).reverb(0.45), "E5")])],
+);
+
+/// The modes of a thin ring are at 1, 2.83 and 5.42 times its note. A dent splits the first in two.
+const PAIL: Patch = &[
+    Layer::tone(Sine, 0.5, Decibels(-6.0)).ring(Millis(70)),
+    Layer::tone(Sine, 1.0, Decibels(-2.0)).ring(Millis(140)),
+    Layer::tone(Sine, 1.017, Decibels(-8.0)).ring(Millis(140)),
+    Layer::tone(Sine, 2.83, Decibels(-5.0)).ring(Millis(110)),
+    Layer::tone(Sine, 5.42, Decibels(-11.0)).ring(Millis(70)),
+    Layer::noise(Decibels(-4.0)).ring(Millis(10)).filter(Band, Hertz(3_600.0)),
+];
+
 /// A plop into the bucket, and a run of chimes up the chord.
 pub(crate) const FREE_BALL: Score = Score::plain(
     Millis(520),
@@ -70,7 +98,7 @@ const PLOP: Patch = &[
     Layer::noise(Decibels(0.0)).ring(Millis(30)).filter(Band, Hertz(700.0)),
 ];
 
-const CHIME: Patch = &[
+pub(super) const CHIME: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(420)),
     Layer::tone(Sine, 2.003, Decibels(-10.0)).ring(Millis(260)).pan(Pan(0.3)),
     Layer::tone(Sine, 4.0, Decibels(-19.0)).ring(Millis(90)).pan(Pan(-0.3)),
@@ -100,7 +128,7 @@ const fn roar(pan: Pan) -> Layer {
     burst.sweep(Low, Hertz(3_400.0), Hertz(380.0), Millis(240)).resonance(1.1).pan(pan)
 }
 
-const CRACKLE: Patch =
+pub(super) const CRACKLE: Patch =
     &[Layer::noise(Decibels(0.0)).ring(Millis(16)).filter(Band, Hertz(3_000.0)).resonance(1.5)];
 
 /// "Oo-oo": two wavering voices slide up and sink back, on a breath of wind.

@@ -1,18 +1,24 @@
 //! What Pegs sounds like.
 
 pub(crate) mod effects;
+pub(crate) mod finale;
 pub(crate) mod music;
+pub(crate) mod rewards;
 
 use peg_core::Point;
-use peg_core::pegs::{Event, Level, Pegs, Surface};
+use peg_core::pegs::{Event, Level, Pegs, Pockets, Seat, Style, Surface};
 
 use crate::{Audible, Effect, Gain, Music, Pan, Sound, Step};
 
-/// The pan at either wall. Sound in one ear alone is unpleasant on headphones.
-const WIDEST_PAN: f64 = 0.7;
 /// A ball that hits a block this fast, in units a second, knocks at full loudness. It is about the
 /// speed of a shot that has fallen half a screen.
 const HARD_KNOCK_SPEED: f64 = 700.0;
+
+/// The steps that have a perfect fifth above them in the scale, which the rewards' tunes need.
+const OPEN_STEPS: [u32; 8] = [0, 1, 2, 3, 4, 5, 7, 8];
+/// The steps to the fifth and to the octave.
+const FIFTH: Step = Step(4);
+const OCTAVE: Step = Step(7);
 
 impl Audible for Pegs {
     const MUSIC: Music = Music::Play;
@@ -27,6 +33,12 @@ impl Audible for Pegs {
             Event::Bounced { surface: Surface::Block(_), at, speed, .. } => {
                 sound_at(Effect::Block, at).with_loudness(knock(speed))
             }
+            Event::Bounced {
+                surface: Surface::Rim | Surface::Lid | Surface::Post,
+                at,
+                speed,
+                ..
+            } => sound_at(Effect::Rim, at).with_loudness(knock(speed)),
             Event::Exploded { at, .. } => sound_at(Effect::Explosion, at),
             Event::Reappeared { at, .. } => sound_at(Effect::Ghost, at),
             Event::ShapeShifted { at, .. } => sound_at(Effect::ShapeShift, at),
@@ -34,6 +46,15 @@ impl Audible for Pegs {
             Event::FreeBall { at, .. } => sound_at(Effect::FreeBall, at),
             // The helpers fall across the whole board, wherever the pink peg was.
             Event::RainFire { .. } => Sound::new(Effect::RainFire),
+            Event::Style { style, at, .. } => sound_at(Effect::Style, at).with_step(key_of(style)),
+            Event::LastOrange { .. } => Sound::new(Effect::Fanfare),
+            Event::Pocketed { pocket, at, .. } => {
+                // The prizes rise toward the middle.
+                let from_the_wall = pocket.min(Pockets::PRIZES.len() - 1 - pocket);
+                sound_at(Effect::Pocket, at).with_step([Step(0), FIFTH, OCTAVE][from_the_wall])
+            }
+            Event::TurnPassed { to: Seat::First, .. } => Sound::new(Effect::Turn),
+            Event::TurnPassed { .. } => Sound::new(Effect::Turn).with_step(FIFTH),
             Event::Won => Sound::new(Effect::Win),
             Event::Lost => Sound::new(Effect::Loss),
             _ => return None,
@@ -42,8 +63,12 @@ impl Audible for Pegs {
 }
 
 fn sound_at(effect: Effect, at: Point) -> Sound {
-    let across = 2.0 * at.x / Level::WIDTH - 1.0;
-    Sound::new(effect).with_pan(Pan((WIDEST_PAN * across) as f32))
+    Sound::new(effect).with_pan(Pan::across((at.x / Level::WIDTH) as f32))
+}
+
+/// Each style shot is heard on a note of its own.
+fn key_of(style: Style) -> Step {
+    Step(OPEN_STEPS[style as usize % OPEN_STEPS.len()])
 }
 
 /// The square root keeps a gentle tap audible over the music.
