@@ -56,7 +56,8 @@ impl<G: Drawn> Projector<G> {
     pub fn run_to(&mut self, tick: Tick) {
         while self.game().tick() < tick && !self.playback.is_finished() {
             self.step();
-            self.animate(Tick(1).seconds());
+            let Seconds(pace) = self.view.paced(Seconds(1.0));
+            self.animate(Seconds(Tick(1).seconds().0 / pace));
         }
     }
 

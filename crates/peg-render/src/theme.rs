@@ -12,6 +12,8 @@ pub const STAGE: Vec2 = vec2(1136.0, 640.0);
 pub const INK: Rgba = Rgba::hex(0x140c2e);
 /// A panel, from top to bottom.
 pub const PANEL: [Rgba; 2] = [Rgba::hex(0x3a2d78), Rgba::hex(0x221a52)];
+/// The light along a panel's top.
+pub const PANEL_EDGE: Rgba = Rgba::hex(0x8676d6);
 /// Trim, and whatever is most important.
 pub const GOLD: Rgba = Rgba::hex(0xffc94d);
 /// Large golden lettering, from top to bottom.
@@ -28,20 +30,30 @@ pub const CORNER: f32 = 16.0;
 
 /// Draws a raised panel.
 pub fn panel(painter: &mut Painter, rect: Rect) {
+    tinted_panel(painter, rect, PANEL_EDGE, PANEL);
+}
+
+/// Draws a raised panel with these colours along its top edge, and from its top to its bottom.
+pub fn tinted_panel(painter: &mut Painter, rect: Rect, edge: Rgba, face: [Rgba; 2]) {
     let local = Rect::from_min_size(Pos2::ZERO, rect.size());
-    let sprite = painter.sprite((), local.expand(20.0), |painter| {
+    let sprite = painter.sprite((edge, face), local.expand(20.0), |painter| {
         painter.shadow(local.translate(vec2(0.0, 5.0)), CORNER, 14.0, INK.faded(0.9));
         painter.rect(local, CORNER, INK);
-        painter.gradient_rect(local.shrink(1.5), CORNER - 1.5, [Rgba::hex(0x8676d6), PANEL[0]]);
-        painter.gradient_rect(local.shrink(3.0), CORNER - 3.0, PANEL);
+        painter.gradient_rect(local.shrink(1.5), CORNER - 1.5, [edge, face[0]]);
+        painter.gradient_rect(local.shrink(3.0), CORNER - 3.0, face);
     });
     painter.stamp(&sprite, rect.min);
 }
 
 /// Draws a hollow in a panel.
 pub fn well(painter: &mut Painter, rect: Rect, corner: f32) {
+    tinted_well(painter, rect, corner, [INK, Rgba::hex(0x1b1442)]);
+}
+
+/// Draws a hollow with these colours from its top to its bottom.
+pub fn tinted_well(painter: &mut Painter, rect: Rect, corner: f32, colors: [Rgba; 2]) {
     painter.rect(rect.translate(vec2(0.0, 1.2)), corner, Rgba::WHITE.faded(0.12));
-    painter.gradient_rect(rect, corner, [INK, Rgba::hex(0x1b1442)]);
+    painter.gradient_rect(rect, corner, colors);
 }
 
 /// The small capitals that say what a number is.

@@ -14,6 +14,30 @@ pub trait Drawn: Game {
     fn thumbnail(level: &Self::Level, painter: &mut Painter, rect: Rect);
 }
 
+/// A sound that a view asks for, because it goes with an animation and not with an event. `across`
+/// is the share of the way from the left of the play to its right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Accent {
+    /// The game may be about to be won.
+    DrumRoll,
+    /// It very nearly was.
+    Groan,
+    /// The multiplier has risen.
+    Multiplier,
+    /// One of a row of things has popped.
+    Pop {
+        /// How many went before it.
+        turn: u32,
+        /// Where.
+        across: f32,
+    },
+    /// A rocket has burst.
+    Firework {
+        /// Where.
+        across: f32,
+    },
+}
+
 /// All that is shown of a game but is not its state: the camera, particles and animations.
 pub trait View<G: Game> {
     /// A view of `game` with nothing in motion.
@@ -25,8 +49,14 @@ pub trait View<G: Game> {
     /// Takes note of one tick, just played.
     fn observe(&mut self, game: &G, events: &[G::Event]);
 
-    /// Moves every animation on. It is called whether or not the game is running.
+    /// The game's time that is to pass in so much of the viewer's. It is less in slow motion.
+    fn paced(&self, elapsed: Seconds) -> Seconds;
+
+    /// Moves every animation on by so much of the viewer's time, whether or not the game is running.
     fn animate(&mut self, game: &G, elapsed: Seconds);
+
+    /// The sounds that go with what the latest [`animate`](Self::animate) showed.
+    fn accents(&self) -> &[Accent];
 
     /// Whether all that has happened has been shown, so that a picture drawn now would stay the same.
     fn is_settled(&self) -> bool;

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use emath::{Pos2, Rect, TSTransform, pos2, vec2};
+use emath::{Pos2, Rect, TSTransform, Vec2, pos2, vec2};
 use peg_core::pegs::{Aim, Backdrop, Color, Input, Level, Options, Peg, Pegs};
 use peg_core::{Discard, Playback, Point, Recorder, Seed, Tick};
 use peg_render::pegs::{Layout, art};
@@ -86,6 +86,33 @@ fn a_pose_on_whole_pixels_is_a_stamp() {
 }
 
 #[test]
+fn a_line_at_any_angle_covers_its_area() {
+    for degrees in (0..360u16).step_by(15) {
+        let half = Vec2::angled(f32::from(degrees).to_radians()) * 30.0;
+        let ends = [pos2(50.3, 49.6) - half, pos2(50.3, 49.6) + half];
+        let covered = coverage(&picture(SIZE, |painter| painter.line(ends, 6.0, Rgba::WHITE)));
+        assert!((covered / (60.0 * 6.0 + PI * 9.0) - 1.0).abs() < 0.02, "{covered} at {degrees}");
+    }
+}
+
+#[test]
+fn a_zoom_bakes_a_sprite_once_for_each_whole_size_and_draws_it_at_every_size() {
+    let (mut cache, mut bakes) = (Cache::default(), 0);
+    for zoom in (0..=20u8).map(|step| 1.0 + f32::from(step) / 20.0) {
+        let mut image = Image::new(SIZE);
+        let mut painter = Painter::new(image.pixels_mut(), SIZE, &mut cache);
+        let mut lens = painter.zoomed(pos2(10.0, 10.0), zoom);
+        let disc = lens.sprite((), Rect::ZERO.expand(16.0), |painter| {
+            bakes += 1;
+            painter.disc(Pos2::ZERO, 15.0, Rgba::WHITE);
+        });
+        lens.stamp(&disc, pos2(35.0, 35.0));
+        assert!((coverage(&image) / (PI * (15.0 * zoom).powi(2)) - 1.0).abs() < 0.02, "at {zoom}");
+    }
+    assert_eq!(bakes, 2);
+}
+
+#[test]
 fn long_text_keeps_to_its_width() {
     let name = "A very long name ".repeat(6);
     let image = picture(Size::new(400, 40), |painter| {
@@ -154,6 +181,9 @@ proptest! {
             painter.rect(rect, angle, color);
             painter.frame(rect, angle, 2.0, color);
             painter.ring(at, size, 3.0, color);
+            painter.ripple(at, size, angle, color);
+            painter.glow(at, size, color);
+            painter.dart([at, pos2(y, x)], angle, color);
             painter.streak(&[at, pos2(y, x), pos2(y, x)], size, color);
             painter.text(at, Text::new("Pegs", size));
             let peg = art::peg_icon(&mut painter, Color::Pink, 15.0);

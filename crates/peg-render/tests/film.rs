@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use peg_core::pegs::{Aim, Color, Input, Level, Options, Peg, Pegs};
+use peg_core::pegs::{Aim, Color, Input, Level, Options, Peg, Pegs, Setting};
 use peg_core::{Discard, Game, Outcome, Playback, Point, Recorder, Seconds, Seed, Tick};
 use peg_render::{Film, FilmError, Size, still};
 
@@ -11,8 +11,14 @@ const END: Tick = Tick(u32::MAX);
 
 /// A win with one shot, which is fired after so long.
 fn win_after(wait: Seconds) -> Playback<Pegs> {
+    one_shot(wait, Point::new(403.0, 300.0))
+}
+
+/// A game of one shot straight down, on a level with one orange peg.
+fn one_shot(wait: Seconds, peg: Point) -> Playback<Pegs> {
     let mut level = Level::new("Film");
-    level.pegs.push(Peg::new(Point::new(403.0, 300.0), Color::Orange));
+    level.pegs.push(Peg::new(peg, Color::Orange));
+    level.tuning[Setting::Balls] = 1.0;
     let mut run = Recorder::<Pegs>::new(&level, Options::default(), Seed(0)).unwrap();
     (0..wait.ticks().0).for_each(|_| run.step(&[], &mut Discard));
     run.step(&[Input::Fire(Aim::DOWN)], &mut Discard);
@@ -63,18 +69,26 @@ fn a_film_goes_from_the_start_of_a_run_to_its_final_score() {
 
 #[test]
 fn a_stretch_starts_and_ends_on_its_ticks_and_plays_at_the_speed_of_life() {
-    let run = win_after(Seconds(0.0));
-    let film = film(&run, Tick(20), Tick(92));
+    let run = one_shot(Seconds(0.0), Point::new(200.0, 300.0));
+    let film = film(&run, Tick(10), Tick(82));
     let pictures = pictures(&film);
-    assert_shows(&pictures[0], &run, Tick(20));
-    assert_shows(pictures.last().unwrap(), &run, Tick(92));
+    assert_shows(&pictures[0], &run, Tick(10));
+    assert_shows(pictures.last().unwrap(), &run, Tick(82));
     // Six tenths of a second, and the last picture: once in motion, and then at rest.
     assert!((film.length.0 - (0.6 + 1.58)).abs() < 0.045, "{:?}", film.length);
 }
 
 #[test]
+fn a_film_slows_down_for_the_last_orange_peg() {
+    let [plain, slowed] = [200.0, 403.0]
+        .map(|x| film(&one_shot(Seconds(0.0), Point::new(x, 300.0)), Tick(0), Tick(48)).length.0);
+    assert!(slowed > plain + 0.8, "{slowed} s against {plain} s");
+}
+
+#[test]
 fn what_stands_still_never_flickers_and_costs_nothing() {
-    let run = win_after(Seconds(0.5));
+    // A miss, because a finale darkens the whole board.
+    let run = one_shot(Seconds(0.5), Point::new(200.0, 300.0));
     let (first, whole) = (film(&run, Tick(0), Tick(0)), film(&run, Tick(0), END));
     let (pictures, top_row) = (pictures(&whole), ..4 * SIZE.width as usize);
     assert!(pictures.iter().all(|picture| picture[top_row] == pictures[0][top_row]));

@@ -27,7 +27,7 @@ trait Feature {
 impl<G: Drawn> Feature for (Projector<G>, Metronome) {
     fn move_on(&mut self, elapsed: Seconds) -> bool {
         let (projector, metronome) = self;
-        for _ in 0..metronome.ticks_due(elapsed).0 {
+        for _ in 0..metronome.ticks_due(projector.view().paced(elapsed)).0 {
             projector.step();
         }
         projector.animate(elapsed);

@@ -1,5 +1,6 @@
 //! The screens, and how one leads to another.
 
+mod accents;
 mod attraction;
 mod campaign;
 mod card;

@@ -13,6 +13,8 @@ mod looks;
 mod menus;
 mod player;
 mod profiles;
+#[path = "../../../peg-render/tests/play/reference.rs"]
+mod reference;
 mod replays;
 mod saving;
 mod settings;

@@ -7,8 +7,6 @@ use peg_core::{Discard, Outcome, Playback, Seconds, TICKS_PER_SECOND, Tick};
 use super::encoder::FRAME;
 use crate::{Drawn, Painter, Projector, View};
 
-const TICKS_PER_FRAME: f64 = FRAME.0 * TICKS_PER_SECOND as f64;
-
 /// So much of the start of a wait for the player plays as it did, for the last move to sink in.
 const AFTERMATH: Tick = Seconds(1.0).ticks();
 
@@ -70,7 +68,8 @@ impl<G: Drawn> Reel<G> {
         let [from, to] = [self.wait.start + AFTERMATH, self.wait.end.since(RUN_UP)]
             .map(|tick| f64::from(tick.0));
         let hurried = if moment >= from { (to - from) / HURRIED_FRAMES } else { 0.0 };
-        hurried.min(to - moment).max(TICKS_PER_FRAME)
+        let Seconds(played) = self.projector.view().paced(FRAME);
+        hurried.min(to - moment).max(played * f64::from(TICKS_PER_SECOND))
     }
 
     fn end_of_wait(&self) -> Tick {

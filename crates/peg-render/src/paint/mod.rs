@@ -6,6 +6,7 @@ mod quad;
 mod shapes;
 mod sprite;
 mod stretch;
+mod strokes;
 mod text;
 
 use std::ops::Range;
@@ -29,6 +30,8 @@ pub struct Painter<'a> {
     /// In whole pixels, and inside the buffer.
     clip: Rect,
     opacity: f32,
+    /// The pixels to the unit that sprites are baked at, while that differs from the transform's.
+    baked_at: Option<f32>,
 }
 
 impl<'a> Painter<'a> {
@@ -40,7 +43,8 @@ impl<'a> Painter<'a> {
     pub fn new(pixels: &'a mut [u32], size: Size, cache: &'a mut Cache) -> Self {
         assert_eq!(pixels.len(), size.area(), "the buffer is not {size}");
         let clip = Rect::from_min_size(Pos2::ZERO, size.vector());
-        Self { pixels, size, cache, transform: TSTransform::IDENTITY, clip, opacity: 1.0 }
+        let transform = TSTransform::IDENTITY;
+        Self { pixels, size, cache, transform, clip, opacity: 1.0, baked_at: None }
     }
 
     /// The size of the whole buffer.
@@ -70,6 +74,18 @@ impl<'a> Painter<'a> {
         Painter { transform: TSTransform { translation, ..self.transform }, ..self.faded(1.0) }
     }
 
+    /// A painter that shows what lies from `corner` on `zoom` times as large. Its sprites are baked
+    /// at the nearest whole zoom and resampled, so a zoom that changes in every frame bakes few.
+    pub fn zoomed(&mut self, corner: Pos2, zoom: f32) -> Painter<'_> {
+        let baked_at = Some(self.transform.scaling * zoom.round().max(1.0));
+        Painter { baked_at, ..self.transformed(TSTransform::new(-corner.to_vec2() * zoom, zoom)) }
+    }
+
+    /// The pixels to the unit that sprites are baked at.
+    pub fn detail(&self) -> f32 {
+        self.baked_at.unwrap_or(self.transform.scaling)
+    }
+
     /// A painter for a stage of this size, as large as fits in `area` and in the middle of it.
     pub fn fitted(&mut self, stage: Vec2, area: Rect) -> Painter<'_> {
         let area = self.transform * area;
@@ -94,6 +110,7 @@ impl<'a> Painter<'a> {
             transform: self.transform,
             clip: self.clip,
             opacity: self.opacity * opacity.clamp(0.0, 1.0),
+            baked_at: self.baked_at,
         }
     }
 

@@ -97,7 +97,10 @@ pub(super) fn lay(row: &mut [u32], above: impl Fn(usize) -> Quad) {
 pub(super) fn blend(row: &mut [u32], above: &[u32], opacity: u32) {
     let (quads, rest) = above.as_chunks();
     let (whole, end) = row.split_at_mut(4 * quads.len());
-    lay(whole, |index| Quad::new(quads[index]).scaled(Weights::new([opacity; 4])));
+    match opacity {
+        256 => lay(whole, |index| Quad::new(quads[index])),
+        _ => lay(whole, |index| Quad::new(quads[index]).scaled(Weights::new([opacity; 4]))),
+    }
     for (below, &above) in end.iter_mut().zip(rest) {
         *below = over(scaled(above, opacity), *below);
     }
@@ -118,6 +121,21 @@ pub(super) fn tint(row: &mut [u32], first: usize, color: u32, coverage: impl Fn(
             lay(batch, |index| Quad::new([color; 4]).scaled(Weights::of(shares[index])));
         }
     }
+}
+
+/// Like [`tint`], with the coverage of four pixels worked out at once.
+#[inline(always)]
+pub(super) fn tint_by_fours(
+    row: &mut [u32],
+    first: i32,
+    color: u32,
+    coverage: impl Fn(f32x4) -> f32x4,
+) {
+    let middles = f32x4::from([0.5, 1.5, 2.5, 3.5]);
+    lay(row, |index| {
+        let shares = coverage(middles + (first + 4 * index as i32) as f32);
+        Quad::new([color; 4]).scaled(Weights::of(shares.to_array()))
+    });
 }
 
 #[cfg(test)]

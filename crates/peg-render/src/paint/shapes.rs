@@ -65,30 +65,6 @@ impl Painter<'_> {
         }
     }
 
-    /// Fills a circle.
-    pub fn disc(&mut self, center: Pos2, radius: f32, color: Rgba) {
-        self.line([center; 2], 2.0 * radius, color);
-    }
-
-    /// Draws a circle's outline.
-    pub fn ring(&mut self, center: Pos2, radius: f32, width: f32, color: Rgba) {
-        let scale = self.transform.scaling;
-        self.stain(square(center, radius + width / 2.0 + 1.0 / scale), color, |at| {
-            let off_the_line = ((at - center).length_sq().sqrt() - radius).abs();
-            ((width / 2.0 - off_the_line) * scale + 0.5).min(width * scale)
-        });
-    }
-
-    /// Draws a straight line with round ends.
-    pub fn line(&mut self, [from, to]: [Pos2; 2], width: f32, color: Rgba) {
-        let (scale, along) = (self.transform.scaling, to - from);
-        let per_length = along / along.length_sq().max(f32::EPSILON);
-        self.stain(Rect::from_two_pos(from, to).expand(width / 2.0 + 1.0 / scale), color, |at| {
-            let nearest = from + along * (at - from).dot(per_length).clamp(0.0, 1.0);
-            ((width / 2.0 - (at - nearest).length_sq().sqrt()) * scale + 0.5).min(width * scale)
-        });
-    }
-
     /// Draws a soft band along a path, which narrows and fades to nothing at its end.
     pub fn streak(&mut self, path: &[Pos2], width: f32, color: Rgba) {
         let pieces = path.len().saturating_sub(1) as f32;
@@ -103,14 +79,6 @@ impl Painter<'_> {
                 if share > 0.0 && share <= 1.0 { fresh * (1.0 - aside) } else { 0.0 }
             });
         }
-    }
-
-    /// Draws a soft spot that fades to nothing at `radius`.
-    pub fn glow(&mut self, center: Pos2, radius: f32, color: Rgba) {
-        let per_area = 1.0 / (radius * radius).max(f32::EPSILON);
-        self.stain(square(center, radius), color, |at| {
-            (1.0 - (at - center).length_sq() * per_area).max(0.0).powi(3)
-        });
     }
 
     /// Draws the soft shadow of a rectangle with round corners.

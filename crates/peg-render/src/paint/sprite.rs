@@ -21,6 +21,9 @@ const SPRITE_PIXELS: usize = 1 << 20;
 /// No sprite has a side longer than this many pixels; the rest is cut off.
 const LONGEST_SIDE: f32 = 16_384.0;
 
+/// An opaque middle of fewer pixels than this is quicker to blend along with its edges.
+const SHORTEST_COPY: usize = 48;
+
 /// A picture baked at one scale.
 #[derive(Debug)]
 pub struct Sprite {
@@ -74,6 +77,9 @@ pub struct Cache {
     recent_pixels: usize,
     /// What was `recent` when that last filled up.
     older: HashMap<u64, Rc<Sprite>>,
+    /// Copies for a zoomed painter, all at the scale `resampled_to`. They go when that changes.
+    resampled: HashMap<u64, Rc<Sprite>>,
+    resampled_to: f32,
     /// The pixels in the largest buffer drawn on.
     screen_pixels: usize,
     pub(super) fonts: Fonts,
@@ -129,27 +135,40 @@ impl Painter<'_> {
         bounds: Rect,
         draw: impl FnOnce(&mut Painter),
     ) -> Rc<Sprite> {
-        let scaling = self.transform.scaling;
+        let (detail, scaling) = (self.detail(), self.transform.scaling);
         let mut hasher = DefaultHasher::new();
         let corners =
-            [bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y, scaling].map(f32::to_bits);
+            [bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y, detail].map(f32::to_bits);
         (Location::caller(), key, corners).hash(&mut hasher);
         let key = hasher.finish();
-        if let Some(sprite) = self.cache.recent.get(&key) {
-            return Rc::clone(sprite);
-        }
-        let sprite = self.cache.older.remove(&key).unwrap_or_else(|| {
-            let corner = (bounds.min * scaling).floor();
-            let size = ((bounds.max * scaling).ceil() - corner)
-                .clamp(Vec2::splat(1.0), Vec2::splat(LONGEST_SIDE));
-            let size = Size::new((size.x as u32).max(1), (size.y as u32).max(1));
-            let (mut image, transform) =
-                (Image::new(size), TSTransform::new(-corner.to_vec2(), scaling));
-            draw(&mut Painter::new(image.pixels_mut(), size, self.cache).transformed(transform));
-            Rc::new(Sprite::new(image, transform))
+        let sprite = self.cache.recent.get(&key).cloned().unwrap_or_else(|| {
+            let sprite = self.cache.older.remove(&key);
+            let sprite = sprite.unwrap_or_else(|| self.bake(bounds, detail, draw));
+            self.cache.keep(key, &sprite, self.size);
+            sprite
         });
-        self.cache.keep(key, &sprite, self.size);
-        sprite
+        if detail == scaling {
+            return sprite;
+        }
+        if std::mem::replace(&mut self.cache.resampled_to, scaling) != scaling {
+            self.cache.resampled.clear();
+        }
+        self.cache.resampled.get(&key).cloned().unwrap_or_else(|| {
+            let copy = self.bake(bounds, scaling, |copy| copy.pose(&sprite, Pose::at(Pos2::ZERO)));
+            self.cache.resampled.insert(key, Rc::clone(&copy));
+            copy
+        })
+    }
+
+    fn bake(&mut self, bounds: Rect, scaling: f32, draw: impl FnOnce(&mut Painter)) -> Rc<Sprite> {
+        let corner = (bounds.min * scaling).floor();
+        let size = ((bounds.max * scaling).ceil() - corner)
+            .clamp(Vec2::splat(1.0), Vec2::splat(LONGEST_SIDE));
+        let size = Size::new((size.x as u32).max(1), (size.y as u32).max(1));
+        let (mut image, transform) =
+            (Image::new(size), TSTransform::new(-corner.to_vec2(), scaling));
+        draw(&mut Painter::new(image.pixels_mut(), size, self.cache).transformed(transform));
+        Rc::new(Sprite::new(image, transform))
     }
 
     /// All that is in the buffer now, with the origin at its top left.
@@ -182,7 +201,9 @@ impl Painter<'_> {
             let from = &sprite.image.pixels()[line * width + skipped..][..to.len()];
             let [start, solid, soft, end] =
                 sprite.rows[line].map(|column| column.saturating_sub(skipped).min(to.len()));
-            if opacity < 256 {
+            if opacity < 256 || soft - solid < SHORTEST_COPY {
+                // The clear pixels that make up the last four change nothing.
+                let end = (start + (end - start).next_multiple_of(4)).min(to.len());
                 quad::blend(&mut to[start..end], &from[start..end], opacity);
                 continue;
             }
@@ -190,6 +211,15 @@ impl Painter<'_> {
             for edge in [start..solid, soft..end] {
                 quad::blend(&mut to[edge.clone()], &from[edge], 256);
             }
+        }
+    }
+
+    /// Draws a sprite at this share of its size. At its own size it is stamped.
+    pub fn stamp_scaled(&mut self, sprite: &Sprite, at: Pos2, scale: f32) {
+        if scale == 1.0 {
+            self.stamp(sprite, at)
+        } else {
+            self.pose(sprite, Pose::at(at).scaled(scale))
         }
     }
 

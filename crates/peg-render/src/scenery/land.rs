@@ -37,6 +37,38 @@ pub(super) fn dunes(top: f32, depth: f32, length: f32, phase: f32) -> impl Fn(f3
     }
 }
 
+/// How the crests of rock wander down from their summits.
+pub(super) fn crags(at: Pos2) -> f32 {
+    0.9 * (noise(at.x / 260.0, at.y / 30.0) - 0.5) + 0.3 * (noise(at.x / 70.0, at.y / 7.0) - 0.5)
+}
+
+/// How the crests of sand do, in long curves.
+pub(super) fn drifts(at: Pos2) -> f32 {
+    2.2 * (at.y / 15.0 + at.x / 260.0).sin()
+}
+
+/// A skyline, worked out once for each column of pixels.
+struct Ground {
+    heights: Vec<f32>,
+    /// Columns to the unit.
+    scale: f32,
+    top: f32,
+    /// Halfway from its top to its mean height.
+    shoulder: f32,
+}
+
+impl Ground {
+    fn at(&self, x: f32) -> f32 {
+        self.heights[((x * self.scale) as usize).min(self.heights.len() - 1)]
+    }
+
+    /// How far down a point is. It follows the skyline only in part, or every notch would streak
+    /// the slope below.
+    fn sunk(&self, at: Pos2) -> f32 {
+        at.y - (0.35 * self.at(at.x) + 0.65 * self.shoulder)
+    }
+}
+
 impl Scene<'_, '_> {
     /// Fills below a skyline, from one colour at its edge to another `fade` units down.
     pub(super) fn ridge(
@@ -45,17 +77,44 @@ impl Scene<'_, '_> {
         [edge, deep]: [Rgba; 2],
         fade: f32,
     ) {
-        let (coverage, scale) = (self.painter.coverage(), self.painter.transform().scaling);
+        let (coverage, ground) = (self.painter.coverage(), self.survey(skyline));
+        self.painter.shade(Rect::from_min_max(pos2(0.0, ground.top - 1.0), self.area.max), |at| {
+            edge.mix(deep, ground.sunk(at) / fade) * coverage(ground.at(at.x) - at.y)
+        });
+    }
+
+    /// Fills below a skyline with slopes that face a light at the x `sun`, or turn from it, and that
+    /// sink into `haze` over `fade` units. `spur` says how far aside the crest above a point has
+    /// wandered on its way down to it, for each unit of depth.
+    pub(super) fn slopes(
+        &mut self,
+        skyline: impl Fn(f32) -> f32,
+        spur: impl Fn(Pos2) -> f32,
+        sun: f32,
+        [lit, shaded, haze]: [Rgba; 3],
+        fade: f32,
+    ) {
+        let (coverage, ground) = (self.painter.coverage(), self.survey(skyline));
+        self.painter.shade(Rect::from_min_max(pos2(0.0, ground.top - 1.0), self.area.max), |at| {
+            let (depth, hazy) = (at.y - ground.at(at.x), ground.sunk(at) / fade);
+            if depth < -1.0 || hazy >= 1.0 {
+                return haze * coverage(-depth);
+            }
+            // Small crests merge into large ones on the way down.
+            let (x, span) = (at.x + spur(at) * depth, 4.0 + 0.3 * depth.max(0.0));
+            let toward_the_sun = ((sun - at.x) / 60.0).clamp(-1.0, 1.0);
+            let fall = (ground.at(x + span) - ground.at(x - span)) * toward_the_sun;
+            shaded.mix(lit, smooth_step(-0.4, 0.8, fall)).mix(haze, hazy) * coverage(-depth)
+        });
+    }
+
+    fn survey(&self, skyline: impl Fn(f32) -> f32) -> Ground {
+        let scale = self.painter.transform().scaling;
         let columns = 0..(self.area.width() * scale) as u32 + 2;
         let heights: Vec<f32> = columns.map(|column| skyline(column as f32 / scale)).collect();
         let top = heights.iter().copied().fold(HEIGHT, f32::min);
-        // Shading follows the skyline only in part, or every notch would streak the slope below.
-        let mean = heights.iter().sum::<f32>() / heights.len() as f32;
-        self.painter.shade(Rect::from_min_max(pos2(0.0, top - 1.0), self.area.max), |at| {
-            let height = heights[((at.x * scale) as usize).min(heights.len() - 1)];
-            let depth = at.y - (0.35 * height + 0.65 * (top + mean) / 2.0);
-            edge.mix(deep, depth / fade) * coverage(height - at.y)
-        });
+        let shoulder = (top + heights.iter().sum::<f32>() / heights.len() as f32) / 2.0;
+        Ground { heights, scale, top, shoulder }
     }
 
     pub(super) fn pines(
@@ -134,19 +193,19 @@ impl Scene<'_, '_> {
     }
 
     pub(super) fn corals(&mut self, ground: &impl Fn(f32) -> f32, colors: [Rgba; 3]) {
-        for (x, color) in self.spread(135.0).into_iter().zip(colors.into_iter().cycle()) {
-            let length = self.scatter.between(15.0, 27.0);
+        for (x, color) in self.spread(74.0).into_iter().zip(colors.into_iter().cycle()) {
+            let length = self.scatter.between(12.0, 27.0);
             self.branch(pos2(x, ground(x) + 6.0), -FRAC_PI_2, length, color);
         }
     }
 
     fn branch(&mut self, from: Pos2, radians: f32, length: f32, color: Rgba) {
         let to = from + Vec2::angled(radians) * length;
-        self.painter.line([from, to], length * 0.3, color);
-        if length > 8.0 {
+        self.painter.line([from, to], 1.5 + length * 0.26, color);
+        if length > 6.5 {
             for side in [-1.0, 1.0] {
                 let radians = radians + side * self.scatter.between(0.25, 0.65);
-                self.branch(to, radians, length * 0.72, color.mix(Rgba::WHITE, 0.04));
+                self.branch(to, radians, length * 0.72, color.mix(Rgba::WHITE, 0.06));
             }
         }
     }

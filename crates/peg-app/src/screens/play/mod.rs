@@ -134,6 +134,7 @@ impl<G: Playable> Play<G> {
             Phase::Paused(_) | Phase::Offering(..) | Phase::Over(_) => return,
         }
         self.view.animate(self.run.game(), pace.for_animation(ui.elapsed));
+        super::accents::play(self.view.accents(), ui.services);
         ui.keep_moving();
     }
 
@@ -172,7 +173,7 @@ impl<G: Playable> Play<G> {
             (_, true) => Pace::Fast,
             _ => Pace::Normal,
         };
-        for _ in 0..self.metronome.ticks_due(pace.for_game(ui.elapsed)).0 {
+        for _ in 0..self.metronome.ticks_due(self.view.paced(pace.for_game(ui.elapsed))).0 {
             self.events.clear();
             self.run.step(&self.controls.take_inputs(), &mut self.events);
             self.view.observe(self.run.game(), &self.events);

@@ -8,6 +8,7 @@ use peg_render::{Painter, Projector, View};
 use super::marks::Marks;
 use super::speed::Speed;
 use crate::games::Playable;
+use crate::screens::accents;
 use crate::screens::pace::Metronome;
 use crate::ui::Ui;
 
@@ -117,7 +118,7 @@ impl<G: Playable> Transport<G> {
         if let Some(tick) = self.sought.take_if(|&mut tick| is_surveyed || tick <= reached) {
             self.cut_to(tick, ui);
         } else if self.has_ended() {
-            self.projector.animate(ui.elapsed);
+            self.animate(ui.elapsed, ui);
         } else if is_running && self.sought.is_none() {
             self.play(ui);
         }
@@ -154,15 +155,22 @@ impl<G: Playable> Transport<G> {
 
     fn play(&mut self, ui: &mut Ui) {
         let played = self.speed.played_in(ui.elapsed);
-        for _ in 0..self.metronome.ticks_due(played).0 {
+        for _ in 0..self.metronome.ticks_due(self.projector.view().paced(played)).0 {
             let sounds = self.projector.step().iter().filter_map(G::sound);
             if self.speed <= Speed::FASTEST_HEARD {
                 sounds.for_each(|sound| ui.services.play(sound));
             }
         }
-        self.projector.animate(played);
+        self.animate(played, ui);
         if !self.has_ended() {
             self.between_ticks = self.metronome.between_ticks();
+        }
+    }
+
+    fn animate(&mut self, elapsed: Seconds, ui: &mut Ui) {
+        self.projector.animate(elapsed);
+        if self.speed <= Speed::FASTEST_HEARD {
+            accents::play(self.projector.view().accents(), ui.services);
         }
     }
 }

@@ -38,7 +38,8 @@ fn the_menu_goes_on_to_the_next_level_in_silence_and_saves_nothing() {
     };
     let first = scenery_after(0.1);
     assert_eq!(scenery_after(length), first);
-    assert_ne!(scenery_after(6.0), first);
+    // Slow motion and the fireworks add to the proof's own length.
+    assert!((0..20).any(|_| scenery_after(1.0) != first));
     assert!(!player.cues.iter().any(|cue| matches!(cue, Cue::Sound(_))));
     assert!(player.replay_files().is_empty());
 }

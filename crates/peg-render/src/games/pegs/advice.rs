@@ -1,11 +1,12 @@
 //! A suggested shot, drawn over the board.
 
 use emath::Pos2;
-use peg_core::pegs::{Aim, Ball, Color, Piece};
+use peg_core::pegs::{Aim, Ball, Color, Peg, Piece};
 use peg_core::{Game, Point};
 
 use super::art::{self, Gloss};
 use super::board::Scene;
+use super::placing::peg_now;
 use crate::theme::{GOLD, INK, MINT};
 use crate::{Painter, Pose, Rgba, Text};
 
@@ -82,10 +83,9 @@ impl Advice {
 
     /// Rings the pegs that it will hit. Those that move are ringed where they are now.
     fn mark_pegs(&self, scene: &Scene, painter: &mut Painter) {
-        let (level, now) = (scene.game.level(), scene.game.tick().seconds());
-        for peg in self.pegs.iter().map(|&peg| level.pegs[peg]) {
-            let carry = |mover: usize| level.movers[mover].carry(peg.center, peg.angle, now);
-            let (center, angle) = peg.mover.map_or((peg.center, peg.angle), carry);
+        for &index in &self.pegs {
+            let (peg, Peg { center, angle, .. }) =
+                (scene.game.level().pegs[index], peg_now(scene.game, index));
             if scene.camera.shows(center, 80.0) {
                 let color = if peg.color == Color::Orange { Rgba::WHITE } else { GOLD.faded(0.6) };
                 let halo = art::halo(painter, &Piece::Peg(peg), color);

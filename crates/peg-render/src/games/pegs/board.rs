@@ -1,16 +1,18 @@
 //! The board and all that is on it, from back to front.
 
-use emath::{Pos2, Rect, pos2};
-use peg_core::pegs::{Ball, CANNON_PIVOT, Color, Pegs};
-use peg_core::{Game, Point, Tick};
+use emath::{Pos2, Rect, lerp, pos2};
+use peg_core::pegs::{Ball, Color, Pegs};
+use peg_core::{Game, Point};
 
-use super::art::{self, Gloss};
+use super::PegsView;
+use super::art::Gloss;
 use super::camera::Camera;
 use super::effects::Effects;
+use super::finale::CloseUp;
 use super::layout::SCREEN;
-use super::{PegsView, machines};
+use super::palette::Palette;
 use crate::theme::{GOLD, INK};
-use crate::{Painter, Pose, Rgba};
+use crate::{Painter, Rgba};
 
 /// The distance between the aim guide's dots.
 const GUIDE_SPACING: f32 = 13.0;
@@ -18,50 +20,30 @@ const GUIDE_SPACING: f32 = 13.0;
 /// The distance between the marks on a tall level's walls, which show that the view is moving.
 const WALL_MARK_SPACING: f64 = 50.0;
 
-/// Draws the smoked glass behind the board and the frame around it.
-pub(super) fn draw_cabinet(painter: &mut Painter, board: Rect) {
-    painter.gradient_rect(
-        board.expand(1.0),
-        0.0,
-        [INK.faded(0.2), Rgba::hex(0x1c0c48).faded(0.55)],
-    );
-    for step in 1..=8u8 {
-        let width = f32::from(step) * 2.0;
-        painter.frame(board.expand(1.0), 4.0, width, INK.faded(0.05));
-        painter.frame(board.expand(8.0 + width), 14.0 + width, width, INK.faded(0.06));
-    }
-    painter.frame(board.expand(9.0), 14.0, 9.0, INK);
-    painter.frame(board.expand(7.5), 12.5, 6.5, Rgba::hex(0xb8741f));
-    painter.frame(board.expand(6.5), 11.5, 4.0, GOLD);
-    painter.frame(board.expand(5.8), 11.0, 1.3, Rgba::hex(0xfff3bd));
-}
+/// How many times larger a close-up is. Being whole, it has sprites baked for it.
+const CLOSEST: f32 = 2.0;
+
+/// How often each of the rings around the last orange peg closes in.
+const RINGS_A_SECOND: f32 = 1.3;
 
 /// Draws through a painter whose origin is the top left of the view.
 pub(super) fn draw(view: &PegsView, game: &Pegs, painter: &mut Painter, between_ticks: f32) {
-    let camera = view.camera.snapped(painter.transform().scaling);
-    let scene = Scene { view, effects: &view.effects, game, camera, between_ticks };
-    let bucket = game.bucket().map(|bucket| {
-        let at = |tick| Point::new(bucket.x(tick), bucket.rim_y());
-        (bucket, scene.place_between(at(game.tick().since(Tick(1))), at(game.tick())))
-    });
+    let (effects, close_up) = (&view.effects, view.suspense.close_up(between_ticks));
+    effects.fireworks.sky.draw(painter, view.is_calm, |point| pos2(point.x as f32, point.y as f32));
 
-    if game.level().is_tall() {
-        scene.wall_marks(painter);
-    }
-    if let Some((bucket, mouth)) = bucket {
-        machines::bucket_back(painter, bucket, mouth, scene.effects.bucket_cheer.0);
-    }
-    scene.pieces(painter);
-    view.advice.iter().for_each(|advice| advice.draw(&scene, painter));
-    scene.guide(painter);
-    game.balls().iter().rev().for_each(|ball| scene.ball(painter, ball));
-    if let Some((bucket, mouth)) = bucket {
-        machines::bucket_front(painter, bucket, mouth, scene.effects.lid);
-    }
-    let pivot = scene.camera.place(CANNON_PIVOT);
-    let aim = view.advice.as_ref().map_or(game.aim(), |advice| advice.cannon);
-    machines::cannon(painter, pivot, aim, scene.effects.recoil.0, scene.effects.load);
-    scene.effects.particles.draw(painter, |point| scene.camera.place(point));
+    let camera = view.camera.drawn_to(close_up).snapped(painter.transform().scaling);
+    let (focus, zoom) = match close_up.filter(|_| !view.is_calm) {
+        Some(it) => (camera.place(it.focus), lerp(1.0..=CLOSEST, it.closeness)),
+        None => (Pos2::ZERO, 1.0),
+    };
+    // The corner goes straight to where it ends up, so the focus drifts steadily to the middle.
+    let last_corner =
+        (focus - SCREEN / CLOSEST / 2.0).clamp(Pos2::ZERO, (SCREEN - SCREEN / CLOSEST).to_pos2());
+    let mut lens = painter.zoomed(last_corner * ((1.0 - 1.0 / zoom) / (1.0 - 1.0 / CLOSEST)), zoom);
+    let (palette, visible) = (Palette::of(game.level().backdrop), lens.visible());
+    Scene { view, effects, game, camera, palette, visible, between_ticks }
+        .draw(&mut lens, close_up);
+    effects.callouts.draw(painter);
 }
 
 /// One frame of a game.
@@ -70,6 +52,9 @@ pub(super) struct Scene<'a> {
     pub effects: &'a Effects,
     pub game: &'a Pegs,
     pub camera: Camera,
+    pub palette: &'static Palette,
+    /// All that can be seen, from the top left of the view.
+    pub visible: Rect,
     pub between_ticks: f32,
 }
 
@@ -79,11 +64,46 @@ impl Scene<'_> {
         self.camera.place(from).lerp(self.camera.place(to), self.between_ticks)
     }
 
+    fn draw(&self, painter: &mut Painter, close_up: Option<CloseUp>) {
+        if self.game.level().is_tall() {
+            self.wall_marks(painter);
+        }
+        self.pockets_back(painter);
+        self.bucket_back(painter);
+        close_up.into_iter().for_each(|close_up| self.spotlight(painter, close_up));
+        self.pieces(painter);
+        self.view.advice.iter().for_each(|advice| advice.draw(self, painter));
+        self.guide(painter);
+        self.game.balls().iter().rev().for_each(|ball| self.ball(painter, ball));
+        self.bucket_front(painter);
+        self.pockets_front(painter);
+        self.cannon(painter);
+        self.effects.particles.draw(painter, self.view.is_calm, |point| self.camera.place(point));
+    }
+
+    /// A warm light behind the last orange peg, and rings that close in on it.
+    fn spotlight(&self, painter: &mut Painter, CloseUp { closeness, peg, .. }: CloseUp) {
+        if self.game.is_finale() {
+            return;
+        }
+        let (at, light) =
+            (self.camera.place(self.game.peg_center(peg)), Gloss::of(Color::Orange).plain());
+        painter.glow(at, 52.0, light.as_light() * (0.8 * closeness));
+        for lag in [0.0, 0.5] {
+            let done = (self.effects.clock * RINGS_A_SECOND + lag).fract();
+            painter.ring(at, lerp(48.0..=11.0, done), 1.4, GOLD.faded(closeness * done));
+        }
+    }
+
     fn wall_marks(&self, painter: &mut Painter) {
         let mut y = -(self.camera.top() % WALL_MARK_SPACING) as f32;
         while y < SCREEN.y {
             for x in [0.0, SCREEN.x] {
-                painter.line([pos2(x - 7.0, y), pos2(x + 7.0, y)], 2.0, GOLD.faded(0.4));
+                painter.line(
+                    [pos2(x - 7.0, y), pos2(x + 7.0, y)],
+                    2.0,
+                    self.palette.trim.plain().faded(0.4),
+                );
             }
             y += WALL_MARK_SPACING as f32;
         }
@@ -91,7 +111,7 @@ impl Scene<'_> {
 
     /// Dots that march along the path, and a ring where the ball would touch.
     fn guide(&self, painter: &mut Painter) {
-        let mut painter = painter.faded(self.effects.load);
+        let mut painter = painter.faded(self.effects.readings.guide.0);
         let guide = &self.view.guide;
         let mut to_next_dot = (self.game.tick().seconds().0 as f32 * 22.0) % GUIDE_SPACING;
         for ends in guide.path.windows(2) {
@@ -110,33 +130,6 @@ impl Scene<'_> {
             let center = touch + (self.camera.place(last) - touch).normalized() * radius;
             painter.disc(center, radius, Gloss::RED.plain().faded(0.55));
             painter.ring(center, radius, 1.6, Rgba::WHITE);
-        }
-    }
-
-    fn ball(&self, painter: &mut Painter, ball: &Ball) {
-        let at = self.place_between(ball.previous_center(), ball.center());
-        let (radius, is_helper) = (ball.radius() as f32, ball.id().is_helper());
-        let plain = |color| Gloss::of(color).plain();
-        let is_spooky = !is_helper && self.game.is_spooky();
-        let fire = match (is_helper, is_spooky) {
-            (true, _) => Rgba::hex(0xff7a5c),
-            (_, true) => plain(Color::Purple),
-            _ => Rgba::hex(0xff5a64).mix(plain(Color::Yellow), self.effects.flash.0 * 2.0),
-        };
-
-        let trail = self.effects.trails.get(&ball.id().number()).into_iter().flatten();
-        let path: Vec<_> =
-            [at].into_iter().chain(trail.map(|&point| self.camera.place(point))).collect();
-        painter.streak(&path, radius * 1.9, fire.as_light() * 0.8);
-        if is_spooky {
-            let waver = 1.0 + 0.15 * (self.effects.clock * 12.0).sin();
-            painter.glow(at, (radius + 18.0) * waver, fire.as_light());
-            painter.ring(at, radius + 3.5 * waver, 1.5, Gloss::of(Color::Purple).0[0]);
-        }
-        let sprite = art::ball(painter, radius, if is_helper { Gloss::HELPER } else { Gloss::RED });
-        painter.pose(&sprite, Pose::at(at));
-        if is_helper {
-            painter.ring(at, radius + 0.6, 1.6, Rgba::hex(0xffd9b8));
         }
     }
 }

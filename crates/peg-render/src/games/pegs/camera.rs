@@ -4,6 +4,7 @@ use emath::{Pos2, pos2};
 use peg_core::pegs::Pegs;
 use peg_core::{Game, Outcome, Point};
 
+use super::finale::CloseUp;
 use super::layout::SCREEN;
 use crate::theme::approach;
 
@@ -77,6 +78,15 @@ impl Camera {
     pub(super) fn snapped(&self, pixels_per_unit: f32) -> Self {
         let scale = f64::from(pixels_per_unit);
         Self { top: (self.top * scale).round() / scale, ..*self }
+    }
+
+    /// The same camera, moved toward a close-up, which may be of a helper far from the main ball.
+    pub(super) fn drawn_to(&self, close_up: Option<CloseUp>) -> Self {
+        let toward = |it: CloseUp| {
+            let goal = (it.focus.y - VIEW / 2.0).clamp(0.0, self.lowest);
+            self.top + (goal - self.top) * f64::from(it.closeness)
+        };
+        Self { top: close_up.map_or(self.top, toward), ..*self }
     }
 
     pub(super) fn is_settled(&self) -> bool {

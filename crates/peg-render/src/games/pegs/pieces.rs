@@ -6,7 +6,6 @@ use peg_core::{Game, Seconds, Tick};
 
 use super::art;
 use super::board::Scene;
-use super::effects::POP;
 use super::layout::SCREEN;
 use super::placing::{ByDepth, Placing};
 use crate::Painter;
@@ -26,12 +25,11 @@ impl Scene<'_> {
         for state in [PegState::Unlit, PegState::Lit] {
             let near = self.near(&self.view.pegs_by_depth, PEG_REACH);
             for index in near.filter(|&index| self.game.peg_states()[index] == state) {
-                let struck = self.effects.struck_pegs.get(&index).map_or(0.0, |pulse| pulse.0);
-                self.peg(painter, index, self.time(), state, 0.3 * struck * struck);
+                let struck = self.effects.struck_pegs.get(&index).map_or(0.0, |it| it.wobble(1.5));
+                self.peg(painter, index, self.time(), state, 0.35 * struck);
             }
         }
-        for &(index, vanished, wait) in &self.effects.popping {
-            let done = (-wait / POP).max(0.0);
+        for (index, vanished, done) in self.effects.popping.pegs() {
             let (mut painter, swell) = (painter.faded(1.0 - done * done), easing::cubic_out(done));
             self.peg(&mut painter, index, vanished.seconds(), PegState::Lit, 0.6 * swell);
         }
@@ -59,12 +57,12 @@ impl Scene<'_> {
     fn peg(&self, painter: &mut Painter, index: usize, time: Seconds, state: PegState, swell: f32) {
         let mut peg = self.game.level().pegs[index];
         let placing = self.placing(&Piece::Peg(peg), time);
-        if !self.camera.shows(placing.center, PEG_REACH) {
+        let at = self.camera.place(placing.center);
+        if !self.visible.expand(reach(&peg)).contains(at) {
             return;
         }
         peg.angle = placing.angle;
         let sprite = art::peg(painter, &peg, state == PegState::Lit);
-        let at = self.camera.place(placing.center);
         if swell == 0.0 && peg.mover.is_none() {
             painter.stamp(&sprite, at);
         } else {
@@ -91,7 +89,7 @@ impl Scene<'_> {
             spring(painter, home, at);
         }
         let lay = |painter: &mut Painter, is_flash: bool| {
-            let sprite = art::block(painter, &block, is_flash);
+            let sprite = art::block(painter, &block, self.palette.stone, is_flash);
             if is_home && block.mover.is_none() {
                 painter.stamp(&sprite, at);
             } else {
@@ -102,6 +100,14 @@ impl Scene<'_> {
         if let Some(struck) = self.effects.struck_blocks.get(&index) {
             lay(&mut painter.faded(struck.0), true);
         }
+    }
+}
+
+/// Past this distance from its centre nothing of a peg is drawn, its glow included.
+fn reach(peg: &Peg) -> f32 {
+    match peg.shape {
+        PegShape::Round { radius } => 3.0 * radius as f32,
+        PegShape::Brick(brick) => (brick.length / 2.0 + brick.thickness) as f32 + 12.0,
     }
 }
 

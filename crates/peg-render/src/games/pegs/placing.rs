@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use emath::Pos2;
-use peg_core::pegs::{Level, Motion, Mover, Peg, PegShape, Piece};
-use peg_core::{Degrees, Point, Seconds};
+use peg_core::pegs::{Level, Motion, Mover, Peg, PegShape, Pegs, Piece};
+use peg_core::{Degrees, Game, Point, Seconds};
 
 use super::art::Form;
 use crate::Pose;
@@ -77,6 +77,15 @@ impl ByDepth {
 /// The mover that a piece names, if the level has it.
 fn carrier(level: &Level, mover: Option<usize>) -> Option<&Mover> {
     level.movers.get(mover?)
+}
+
+/// A peg of a game, moved and turned to where its mover has it now.
+pub(super) fn peg_now(game: &Pegs, index: usize) -> Peg {
+    let mut peg = game.level().pegs[index];
+    if let Some(mover) = carrier(game.level(), peg.mover) {
+        (peg.center, peg.angle) = mover.carry(peg.center, peg.angle, game.tick().seconds());
+    }
+    peg
 }
 
 /// Every block of a level, and then every peg.

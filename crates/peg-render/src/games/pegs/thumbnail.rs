@@ -8,6 +8,7 @@ use peg_core::{Point, Seconds};
 
 use super::art::{self, Form, Gloss, Kind};
 use super::layout::SCREEN;
+use super::palette::Palette;
 use super::placing::{self, Placing};
 use crate::theme::INK;
 use crate::{Painter, scenery};
@@ -56,14 +57,14 @@ pub(super) fn draw(level: &Level, painter: &mut Painter, rect: Rect) {
         let (at, form) = (place(placing.center), Form::of(&piece, board.transform().scaling));
         let Gloss([light, plain, _]) = match &piece {
             Piece::Peg(peg) => Gloss::of(peg.color),
-            Piece::Block(block) => Gloss::of_block(block),
+            Piece::Block(block) => Gloss::of_block(block, Palette::of(level.backdrop).stone),
         };
         if form.kind == Kind::Round {
             let radius = form.half.x * BOLDNESS;
             board.disc(at, radius, plain);
             board.disc(at - vec2(0.25, 0.3) * radius, radius * 0.4, light.faded(0.8));
         } else if is_detailed {
-            let sprite = art::piece(&mut board, &piece);
+            let sprite = art::piece_in(&mut board, &piece, level.backdrop);
             board.pose(&sprite, placing.pose(at));
         } else {
             let (coverage, outside, shift) = (board.coverage(), form.outside(), at.to_vec2());

@@ -123,7 +123,7 @@ impl Designer {
             }
         }
         for (_, piece) in &in_view {
-            let sprite = art::piece(board, piece);
+            let sprite = art::piece_in(board, piece, self.bench.sketch().frame.backdrop);
             match self.previewed(piece) {
                 Some((at, radians)) => board.pose(&sprite, Pose::at(place(at)).turned(radians)),
                 None => board.stamp(&sprite, place(piece.center())),

@@ -11,13 +11,13 @@ use crate::scatter::smooth_step;
 use crate::theme::INK;
 use crate::{Outline, Painter, Rgba, Sprite};
 
-/// A block about the origin: stone if it is fixed, and rubber with a coil if it has a spring. If
-/// `is_flash`, only the light that it gives off when hit.
-pub fn block(painter: &mut Painter, block: &Block, is_flash: bool) -> Rc<Sprite> {
-    let form = Form::of(&Piece::Block(*block), painter.transform().scaling);
+/// A block about the origin: of `stone` if it is fixed, and rubber with a coil if it has a spring.
+/// If `is_flash`, only the light that it gives off when hit.
+pub fn block(painter: &mut Painter, block: &Block, stone: Gloss, is_flash: bool) -> Rc<Sprite> {
+    let form = Form::of(&Piece::Block(*block), painter.detail());
     let (area, is_springy) = (form.bounds().expand(10.0), block.spring.is_some());
-    painter.sprite((form, is_springy, is_flash), area, |painter| {
-        let (outside, gloss) = (form.outside(), Gloss::of_block(block));
+    painter.sprite((form, stone, is_springy, is_flash), area, |painter| {
+        let (outside, gloss) = (form.outside(), Gloss::of_block(block, stone));
         if is_flash {
             let light = Rgba::hex(0xe8f0ff).as_light();
             return painter.stain(area, light, |at| 0.7 * smooth_step(9.0, -2.0, outside(at)));

@@ -27,7 +27,7 @@ const HUB: f32 = 13.0;
 
 /// A line just outside a piece's edge, with a soft glow, about the origin.
 pub fn halo(painter: &mut Painter, piece: &Piece, color: Rgba) -> Rc<Sprite> {
-    let form = Form::of(piece, painter.transform().scaling);
+    let form = Form::of(piece, painter.detail());
     let area = form.bounds().expand(HALO_GAP + HALO_GLOW);
     painter.sprite((form, color), area, |painter| {
         let (coverage, outside) = (painter.coverage(), form.outside());
@@ -42,7 +42,7 @@ pub fn halo(painter: &mut Painter, piece: &Piece, color: Rgba) -> Rc<Sprite> {
 
 /// A piece's shape in one flat colour with a dark edge, about the origin.
 pub fn silhouette(painter: &mut Painter, piece: &Piece, color: Rgba) -> Rc<Sprite> {
-    let form = Form::of(piece, painter.transform().scaling);
+    let form = Form::of(piece, painter.detail());
     let area = form.bounds().expand(2.0);
     painter.sprite((form, color), area, |painter| {
         let (coverage, outside) = (painter.coverage(), form.outside());

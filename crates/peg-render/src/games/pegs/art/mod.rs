@@ -9,7 +9,7 @@ mod pegs;
 use std::rc::Rc;
 
 use emath::{Pos2, Vec2, pos2, vec2};
-use peg_core::pegs::{Block, Color, Piece};
+use peg_core::pegs::{Backdrop, Block, Color, Piece};
 
 pub use blocks::block;
 pub(super) use blocks::zigzag;
@@ -17,10 +17,11 @@ pub(super) use form::{Form, Kind};
 pub use marks::{halo, silhouette, track};
 pub use pegs::{peg, peg_icon};
 
+use super::palette::Palette;
 use crate::paint::square;
 use crate::scatter::smooth_step;
 use crate::theme::INK;
-use crate::{Cache, Image, Painter, Rgba, Size, Sprite};
+use crate::{Cache, Fill, Image, Painter, Rgba, Size, Sprite};
 
 /// The way to the light, across the screen.
 const TO_LIGHT: Vec2 = vec2(-0.55, -0.83);
@@ -37,27 +38,28 @@ impl Gloss {
     /// The cannon and the bucket's rims.
     pub const BRASS: Self = Self::hex([0xfff3bd, 0xf2b53c, 0x8f5214]);
 
-    const fn hex([light, plain, shadow]: [u32; 3]) -> Self {
+    pub(super) const fn hex([light, plain, shadow]: [u32; 3]) -> Self {
         Self([Rgba::hex(light), Rgba::hex(plain), Rgba::hex(shadow)])
     }
 
-    /// The shades of a colour of peg.
+    /// The shades of a colour of peg. Each colour is a step lighter than the next, so that they can be
+    /// told apart in gray.
     pub const fn of(color: Color) -> Self {
         Self::hex(match color {
-            Color::Pink => [0xffd3ec, 0xff74bf, 0xb02a80],
-            Color::Blue => [0x9fdcff, 0x2b8cff, 0x153fae],
-            Color::Gray => [0xf4f6fc, 0xaeb5c8, 0x5c6380],
-            Color::Orange => [0xffcf7a, 0xff8214, 0xbd3d05],
-            Color::Purple => [0xd3a4ff, 0x9440f0, 0x4a1699],
-            Color::Yellow => [0xfffccb, 0xffe32e, 0xc79a06],
-            _ => [0xa4f5a8, 0x2dbd62, 0x0d6644],
+            Color::Yellow => [0xfffdd8, 0xfff040, 0xe8c410],
+            Color::Gray => [0xf8faff, 0xc8cddc, 0x9098b0],
+            Color::Pink => [0xffd8ee, 0xff96d0, 0xd856a0],
+            Color::Orange => [0xffcc6c, 0xff8a10, 0xd44c04],
+            Color::Blue => [0x84c0ff, 0x1f68f4, 0x1232a8],
+            Color::Purple => [0xc488ff, 0x8424e0, 0x440c90],
+            _ => [0x8cec98, 0x1ca650, 0x0a5c3c],
         })
     }
 
-    /// The shades of a block: stone if it is fixed, and rubber if it has a spring.
-    pub const fn of_block(block: &Block) -> Self {
+    /// The shades of a block: `stone` if it is fixed, and rubber if it has a spring.
+    pub const fn of_block(block: &Block, stone: Self) -> Self {
         match block.spring {
-            None => Self::hex([0xe0dcff, 0x8f88c9, 0x453d80]),
+            None => stone,
             Some(_) => Self([Rgba::hex(0xc4fff4), SPRINGY, Rgba::hex(0x0b6a7a)]),
         }
     }
@@ -108,9 +110,14 @@ pub fn glint(painter: &mut Painter, center: Pos2, radius: f32) {
 /// Any unlit piece about the origin, at its angle. A size out of range is drawn as the nearest one
 /// in range, and pieces that differ by too little to see share a sprite.
 pub fn piece(painter: &mut Painter, piece: &Piece) -> Rc<Sprite> {
+    piece_in(painter, piece, Backdrop::default())
+}
+
+/// Like [`piece`], with a block made of the stone that goes with a backdrop.
+pub fn piece_in(painter: &mut Painter, piece: &Piece, backdrop: Backdrop) -> Rc<Sprite> {
     match piece {
         Piece::Peg(it) => peg(painter, it, false),
-        Piece::Block(it) => block(painter, it, false),
+        Piece::Block(it) => block(painter, it, Palette::of(backdrop).stone, false),
     }
 }
 
@@ -123,6 +130,33 @@ pub fn ball(painter: &mut Painter, radius: f32, gloss: Gloss) -> Rc<Sprite> {
         glint(painter, Pos2::ZERO, radius);
     })
 }
+
+/// A little ghost about the origin.
+pub(super) fn ghost(painter: &mut Painter) -> Rc<Sprite> {
+    painter.sprite((), square(Pos2::ZERO, 20.0), |painter| {
+        let (Gloss([light, plain, shadow]), size) = (Gloss::of(Color::Purple), 12.0);
+        let sheet = emblems::emblem(Color::Purple).placed(Pos2::ZERO, size, 0.0);
+        painter.glow(Pos2::ZERO, 20.0, plain.as_light());
+        painter.disc(pos2(0.0, -2.0), size / 2.0, shadow);
+        painter.fill(
+            &sheet,
+            Fill::Gradient([pos2(0.0, 0.0), pos2(0.0, size)], &[(0.0, Rgba::WHITE), (1.0, light)]),
+        );
+    })
+}
+
+/// The colours of fireworks, confetti and headlines.
+pub(super) const FESTIVE: [Rgba; 6] = [
+    Rgba::hex(0xff5c7c),
+    Rgba::hex(0xffa030),
+    Rgba::hex(0xffe448),
+    Rgba::hex(0x58f08c),
+    Rgba::hex(0x48c8ff),
+    Rgba::hex(0xc880ff),
+];
+
+/// The colour of fire.
+pub(super) const FLAME: Rgba = Rgba::hex(0xff6a2c);
 
 /// The colour of a block on a spring.
 pub(super) const SPRINGY: Rgba = Rgba::hex(0x27d3c3);

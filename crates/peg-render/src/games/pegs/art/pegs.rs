@@ -20,7 +20,7 @@ const BRICK_SHADOW: f32 = 6.0;
 
 /// A peg about the origin, with its shadow or, if it is lit, its glow.
 pub fn peg(painter: &mut Painter, peg: &Peg, is_lit: bool) -> Rc<Sprite> {
-    let form = Form::of(&Piece::Peg(*peg), painter.transform().scaling);
+    let form = Form::of(&Piece::Peg(*peg), painter.detail());
     match form.kind {
         Kind::Round => round(painter, form, peg.color, is_lit),
         _ => brick(painter, form, peg, is_lit),
@@ -116,8 +116,10 @@ fn emboss(painter: &mut Painter, color: Color, radius: f32, radians: f32, is_lit
     let dark = shadow.mix(INK, 0.35);
     let (ink, relief) = match color {
         _ if is_lit => (shadow.mix(plain, 0.4), Rgba::CLEAR),
-        Color::Yellow | Color::Gray => (dark, Rgba::WHITE.faded(0.5)),
-        Color::Green => (dark.faded(0.6), light.faded(0.35)),
+        Color::Yellow | Color::Gray | Color::Pink => {
+            (shadow.mix(INK, 0.55), Rgba::WHITE.faded(0.5))
+        }
+        Color::Green => (dark.faded(0.7), light.faded(0.35)),
         _ => (Rgba::WHITE.faded(0.97), dark.faded(0.65)),
     };
     for (drop, color_of_layer) in [(0.18, relief), (0.05, ink)] {

@@ -1,0 +1,137 @@
+//! Lines, rings and glows. A frame may have hundreds, and each covers little of the square around
+//! it, so they visit only the part of each row that they cross.
+
+use emath::{Pos2, Rect};
+use wide::f32x4;
+
+use super::{Painter, quad, square};
+use crate::Rgba;
+
+/// A glow is too faint to change a pixel beyond this share of its radius.
+const GLOW_REACH: f32 = 0.93;
+
+/// A line that rises by fewer pixels than this is treated as rising by this many.
+const LEAST_RISE: f32 = 1e-3;
+
+impl Painter<'_> {
+    /// Fills a circle.
+    pub fn disc(&mut self, center: Pos2, radius: f32, color: Rgba) {
+        self.line([center; 2], 2.0 * radius, color);
+    }
+
+    /// Draws a straight line with round ends.
+    pub fn line(&mut self, ends: [Pos2; 2], width: f32, color: Rgba) {
+        self.capsule(ends, width, color, |_| f32x4::ONE);
+    }
+
+    /// Draws a line that fades to nothing at its start.
+    pub fn dart(&mut self, ends: [Pos2; 2], width: f32, color: Rgba) {
+        self.capsule(ends, width, color, |along| along);
+    }
+
+    /// Draws a circle's outline.
+    pub fn ring(&mut self, center: Pos2, radius: f32, width: f32, color: Rgba) {
+        let [radius, width] = [radius, width].map(|length| length * self.transform.scaling);
+        let reach = width / 2.0 + 0.5;
+        self.annulus(center, [radius - reach, radius + reach], color, |squared| {
+            (reach - (squared.sqrt() - radius).abs()).fast_min(f32x4::splat(width))
+        });
+    }
+
+    /// Draws a ring with a sharp outer edge, which fades to nothing `depth` inside that.
+    pub fn ripple(&mut self, center: Pos2, radius: f32, depth: f32, color: Rgba) {
+        let [radius, depth] = [radius, depth].map(|length| length * self.transform.scaling);
+        self.annulus(center, [radius - depth, radius + 0.5], color, |squared| {
+            let inside = radius - squared.sqrt();
+            let wake = (1.0 - inside * depth.recip()).fast_max(f32x4::ZERO);
+            (wake * wake).fast_min(inside + 0.5)
+        });
+    }
+
+    /// Draws a soft spot that fades to nothing at `radius`.
+    pub fn glow(&mut self, center: Pos2, radius: f32, color: Rgba) {
+        let radius = radius * self.transform.scaling;
+        let per_area = 1.0 / (radius * radius).max(f32::EPSILON);
+        self.annulus(center, [0.0, radius * GLOW_REACH], color, |squared| {
+            let near = 1.0 - squared * per_area;
+            near * near * near
+        });
+    }
+
+    /// `strength` is given the share of the way from one end to the other.
+    #[inline(always)]
+    fn capsule(
+        &mut self,
+        ends: [Pos2; 2],
+        width: f32,
+        color: Rgba,
+        strength: impl Fn(f32x4) -> f32x4,
+    ) {
+        let ([from, to], width) =
+            (ends.map(|end| self.transform * end), width * self.transform.scaling);
+        let (along, reach) = (to - from, width / 2.0 + 0.5);
+        let per_length = along / along.length_sq().max(f32::EPSILON);
+        let per_row = along.y.abs().max(LEAST_RISE).copysign(along.y).recip();
+        let span = |y: f32| {
+            let x = |y: f32| from.x + along.x * ((y - from.y) * per_row).clamp(0.0, 1.0);
+            let (a, b) = (x(y - reach), x(y + reach));
+            [if a < b { [a - reach, b + reach] } else { [b - reach, a + reach] }]
+        };
+        self.spans(Rect::from_two_pos(from, to).expand(reach), color, span, |xs, y| {
+            let (x, y) = (xs - from.x, y - from.y);
+            let share = x * per_length.x + y * per_length.y;
+            let share = share.fast_max(f32x4::ZERO).fast_min(f32x4::ONE);
+            let (x, y) = (x - share * along.x, y - share * along.y);
+            (reach - (x * x + y * y).sqrt()).fast_min(f32x4::splat(width.min(1.0)))
+                * strength(share)
+        });
+    }
+
+    /// The radii are in pixels, and `coverage` is given the square of the distance in pixels.
+    #[inline(always)]
+    fn annulus(
+        &mut self,
+        center: Pos2,
+        radii: [f32; 2],
+        color: Rgba,
+        coverage: impl Fn(f32x4) -> f32x4,
+    ) {
+        let center = self.transform * center;
+        let sides = |y: f32| {
+            let half_chord =
+                |radius: f32| (radius * radius.abs() - (y - center.y).powi(2)).max(0.0).sqrt();
+            let (inner, outer) = (half_chord(radii[0]), half_chord(radii[1]));
+            [[center.x - outer, center.x - inner], [center.x + inner, center.x + outer]]
+        };
+        self.spans(square(center, radii[1]), color, sides, |xs, y| {
+            let x = xs - center.x;
+            coverage(x * x + (y - center.y).powi(2))
+        });
+    }
+
+    /// Lays `color` on the spans that each row of `area` has, from left to right. All is in pixels.
+    /// A span is widened to whole fours, so `coverage` must be zero or less outside it.
+    #[inline(always)]
+    fn spans<const N: usize>(
+        &mut self,
+        area: Rect,
+        color: Rgba,
+        spans: impl Fn(f32) -> [[f32; 2]; N],
+        coverage: impl Fn(f32x4, f32) -> f32x4,
+    ) {
+        let (color, edge) = ((color * self.opacity).pixel(), self.clip.right() as i32);
+        let (columns, rows) = self.covered(area);
+        for y in rows {
+            let (row, middle, mut done) =
+                (self.row(y), y as i32 as f32 + 0.5, columns.start as i32);
+            for [left, right] in spans(middle) {
+                let (start, end) = ((left as i32).max(done), ((right + 1.0) as i32).min(edge));
+                if start < end {
+                    done = (start + (end - start + 3) / 4 * 4).min(edge);
+                    let run = &mut row[start as usize..done as usize];
+                    quad::tint_by_fours(run, start, color, |xs| coverage(xs, middle));
+                }
+            }
+        }
+    }
+}
