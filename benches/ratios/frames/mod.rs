@@ -28,6 +28,7 @@ pub(crate) fn contest() -> Contest {
     let cases = vec![
         Case::new(COPY, || laps(copying())),
         Case::new("play, 200 particles", play::busy_frames).against(COPY, Target::AtMost(4.0)),
+        Case::new("play, the finale", play::finale_frames).against(COPY, Target::AtMost(4.0)),
         designer("designer, pointing", || Designer::new(120), within),
         designer("designer, dragging 1 of 10,000", || Designer::new(10_000).holding(false), within),
         designer(
