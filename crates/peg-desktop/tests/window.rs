@@ -134,6 +134,11 @@ impl Desktop {
             .unwrap();
     }
 
+    /// With no window manager, keys reach only a window that has been given the focus.
+    fn focus(&self) {
+        self.xdotool(&format!("windowfocus --sync {}", self.window)).unwrap();
+    }
+
     fn replay(&self) -> Replay<Pegs> {
         let is_replay =
             |path: &PathBuf| path.extension().is_some_and(|extension| extension == "pegr");
@@ -161,9 +166,10 @@ fn a_level_won_by_mouse_leaves_a_replay_that_verifies() {
     let game = replay.verify().unwrap();
     assert_eq!((game.outcome(), game.score()), (Outcome::Won, Score(10_000)));
 
-    // Okay is the right-hand button of the alert, and leads to the main menu.
+    // Enter presses Okay on the results, which leads to the main menu.
+    desktop.focus();
     eventually("the main menu", || {
-        desktop.click(510, 425);
+        desktop.xdotool("key Return");
         desktop.xdotool("search --name ^Peg.Arcade$")
     });
 }
@@ -197,7 +203,7 @@ fn work_in_the_designer_survives_sigkill_and_is_saved_to_its_own_file() {
     eventually("the autosave", autosave);
 
     desktop.kill_and_restart("^Peg.Arcade:.Unsaved.work");
-    desktop.xdotool(&format!("windowfocus --sync {}", desktop.window)).unwrap();
+    desktop.focus();
     eventually("the restored level", || {
         desktop.xdotool("key Return");
         desktop.xdotool("search --name ^Peg.Arcade:.Corner")
