@@ -37,6 +37,10 @@ impl<G: Drawn> Projector<G> {
         self.view.set_reduced_motion(is_reduced);
     }
 
+    pub(crate) fn prefer_stillness(&mut self) {
+        self.view.prefer_stillness();
+    }
+
     /// Plays one tick, if there is one left, and returns what happened. Animations stand still.
     pub fn step(&mut self) -> &[G::Event] {
         self.events.clear();

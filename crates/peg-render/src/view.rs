@@ -46,6 +46,9 @@ pub trait View<G: Game> {
     /// Turns shake, zoom and flashes off, or on again. A new view has them on.
     fn set_reduced_motion(&mut self, is_reduced: bool);
 
+    /// Keeps as much of the picture as it can the same from frame to frame, which makes a film small.
+    fn prefer_stillness(&mut self);
+
     /// Takes note of one tick, just played.
     fn observe(&mut self, game: &G, events: &[G::Event]);
 

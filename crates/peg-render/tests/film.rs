@@ -130,3 +130,23 @@ fn progress_rises_to_the_whole_and_can_stop_the_work() {
     });
     assert!(matches!(stopped, Err(FilmError::Cancelled)));
 }
+
+#[test]
+fn a_tall_level_holds_still_for_most_of_a_fall() {
+    let mut level = Level::new("Shaft");
+    (level.height, level.tuning[Setting::Gravity]) = (1800.0, 0.0);
+    let wall = (0..30).map(|row| Point::new(100.0, f64::from(120 + 55 * row)));
+    level.pegs.extend(wall.map(|at| Peg::new(at, Color::Orange)));
+    let mut run = Recorder::<Pegs>::new(&level, Options::default(), Seed(0)).unwrap();
+    run.step(&[Input::Fire(Aim::DOWN)], &mut Discard);
+    (0..300).for_each(|_| run.step(&[], &mut Discard));
+
+    // The column of pixels that runs down through the pegs.
+    let column = |picture: &Vec<u8>| -> Vec<u8> {
+        picture.chunks(4).skip(76).step_by(SIZE.width as usize).flatten().copied().collect()
+    };
+    let film = film(&Playback::new(&run.replay()).unwrap(), Tick(0), END);
+    let columns: Vec<_> = pictures(&film).iter().map(column).collect();
+    let moves = columns.windows(2).filter(|pair| pair[0] != pair[1]).count();
+    assert!((3..columns.len() / 2).contains(&moves), "{moves} of {}", columns.len());
+}

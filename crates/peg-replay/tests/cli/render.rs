@@ -50,9 +50,11 @@ fn a_gif_is_of_the_whole_replay_and_its_report_describes_the_file() {
 
 #[test]
 fn from_and_to_pick_a_stretch_which_may_be_one_frame() {
-    let sandbox = Sandbox::with_replay();
+    // A shot that is about to win would be in slow motion.
+    let sandbox = Sandbox::new();
+    sandbox.run("run miss.json --shots 0 --record missed.pegr").exits(0);
     let film = |ticks: &str| {
-        sandbox.run(&format!("render won.pegr -o a.gif --size 320x180 {ticks} --json")).object()
+        sandbox.run(&format!("render missed.pegr -o a.gif --size 320x180 {ticks} --json")).object()
     };
     // A frame lasts 4.8 ticks, and the last picture is followed by its finishing touches.
     has(&film("--from 10 --to 45"), json!({"from": 10, "to": 45, "frames": 10}));

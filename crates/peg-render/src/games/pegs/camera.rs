@@ -1,5 +1,7 @@
 //! Which part of a tall level is in view.
 
+use std::ops::RangeInclusive;
+
 use emath::{Pos2, pos2};
 use peg_core::pegs::Pegs;
 use peg_core::{Game, Outcome, Point};
@@ -19,6 +21,11 @@ const BALL_MARGIN: f64 = 70.0;
 /// Seconds in which the camera covers half of the way to where it should be.
 const HALF_LIFE: f32 = 0.09;
 
+/// A camera that moves in steps holds still while the ball is this far below the top of the view, and
+/// takes a step at this many units a second.
+const STILL_WITHIN: RangeInclusive<f64> = 30.0..=VIEW - 130.0;
+const STEP_SPEED: f64 = 2400.0;
+
 /// Seconds that the camera stays on the end of a shot before going back to the cannon.
 const LINGER: f32 = 0.55;
 
@@ -31,6 +38,7 @@ pub struct Camera {
     lowest: f64,
     look: f64,
     linger: f32,
+    moves_in_steps: bool,
 }
 
 impl Camera {
@@ -41,7 +49,12 @@ impl Camera {
             .first()
             .map_or(0.0, |ball| ball.center().y - BALL_DEPTH)
             .clamp(0.0, lowest);
-        Self { top, goal: top, lowest, look: 0.0, linger: 0.0 }
+        Self { top, goal: top, lowest, look: 0.0, linger: 0.0, moves_in_steps: false }
+    }
+
+    /// From now on it holds still for as long as the ball is in view, and then moves at once.
+    pub(super) fn move_in_steps(&mut self) {
+        self.moves_in_steps = true;
     }
 
     /// The y of the level that is at the top of the view.
@@ -96,14 +109,21 @@ impl Camera {
     pub(super) fn follow(&mut self, game: &Pegs, elapsed: f32) {
         let ball = game.balls().first().map(|ball| ball.center().y);
         if let Some(y) = ball {
-            (self.goal, self.look, self.linger) = (y - BALL_DEPTH, 0.0, LINGER);
+            let holds_still = self.moves_in_steps && STILL_WITHIN.contains(&(y - self.goal));
+            self.goal = if holds_still { self.goal } else { y - BALL_DEPTH };
+            (self.look, self.linger) = (0.0, LINGER);
         } else if self.linger > 0.0 {
             self.linger -= elapsed;
         } else if game.outcome() == Outcome::Playing {
             self.goal = self.look;
         }
         self.goal = self.goal.clamp(0.0, self.lowest);
-        self.top += (self.goal - self.top) * f64::from(approach(elapsed, HALF_LIFE));
+        let (left, stride) = (self.goal - self.top, STEP_SPEED * f64::from(elapsed));
+        self.top += match self.moves_in_steps {
+            // A step as far as the longest level is tall takes a few frames, and not minutes.
+            true => left.signum() * left.abs().min(stride * (left.abs() / VIEW).max(1.0)),
+            false => left * f64::from(approach(elapsed, HALF_LIFE)),
+        };
         if (self.goal - self.top).abs() < 0.1 {
             self.top = self.goal;
         }

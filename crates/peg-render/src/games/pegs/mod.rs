@@ -108,6 +108,10 @@ impl View<Pegs> for PegsView {
         self.is_calm = is_reduced;
     }
 
+    fn prefer_stillness(&mut self) {
+        self.camera.move_in_steps();
+    }
+
     fn observe(&mut self, game: &Pegs, events: &[Event]) {
         let (accent, close_up) = (self.suspense.observe(game, events), self.suspense.close_up(1.0));
         if let (Some(Accent::Groan), Some(close_up)) = (accent, close_up) {
