@@ -14,6 +14,9 @@ const REST: f64 = 1.2;
 /// Seconds in which one level fades into the next.
 const DISSOLVE: f32 = 0.8;
 
+/// Going on by a world and a level shows a new scene each time, and every level in the end.
+const STRIDE: usize = 7;
+
 /// A proof of any game.
 trait Feature {
     /// Returns whether there is more to see.
@@ -93,7 +96,7 @@ impl Attraction {
         if self.rest < 0.0 && self.is_over {
             *self = Self {
                 fading: Some((painter.snapshot(), 1.0)),
-                ..Self::starting_at(self.level + 1)
+                ..Self::starting_at(self.level + STRIDE)
             };
         }
     }

@@ -9,6 +9,7 @@ use peg_render::{Painter, Text};
 use super::card::{CARD, Card, PICTURE, Source};
 use super::play::{Billing, Play, campaign, file_key};
 use super::{HighScores, Navigation, Screen, header, menu_stage};
+use crate::data::Progress;
 use crate::games::Playable;
 use crate::ui::{Button, Grid, Icon, Pages, Services, Ui, star};
 
@@ -123,10 +124,8 @@ impl<G: Playable> LevelChoice<G> {
 
     /// The stars of the whole campaign, in the top right corner.
     fn draw_stars(stage: &mut Painter, ui: &Ui) {
-        let records =
-            campaign::<G>().filter_map(|level| ui.services.profiles.record(G::ID, level.id));
-        let earned = records.flat_map(|record| record.stars()).filter(|&star| star).count();
-        let words = format!("{earned} / {}", 3 * campaign::<G>().count());
+        let progress = Progress::among(campaign::<G>(), ui.services.profiles.current());
+        let words = format!("{} / {}", progress.stars, progress.most_stars());
         let panel = Rect::from_min_size(pos2(STAGE.x - 196.0, 28.0), vec2(156.0, 50.0));
         theme::panel(stage, panel);
         star(stage, panel.left_center() + vec2(30.0, 0.0), 15.0, true);

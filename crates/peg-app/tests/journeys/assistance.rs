@@ -34,7 +34,8 @@ fn press(player: &mut Player, hand: Hand, name: &str) {
     match hand {
         Hand::Mouse => player.click_at(at),
         Hand::Finger => {
-            [TouchPhase::Start, TouchPhase::End].map(|phase| player.touch(phase, at))[0]
+            player.touch(TouchPhase::Start, at);
+            player.touch(TouchPhase::End, at);
         }
     }
     player.wait(0.4);

@@ -34,8 +34,8 @@ fn a_level_is_duplicated_renamed_and_deleted_to_the_trash() {
 fn a_built_in_level_opens_as_a_copy_that_can_be_reset_to_it() {
     for hand in HANDS {
         let mut author = Author::in_library(hand, &[]);
-        author.press("Jellyfish");
-        author.press("Jellyfish");
+        author.press("Sunflower");
+        author.press("Sunflower");
         author.press("Save");
         author.name_it("Mine", "Save");
         author.press("Back");
@@ -46,7 +46,7 @@ fn a_built_in_level_opens_as_a_copy_that_can_be_reset_to_it() {
         fs::copy(author.write_level(CORNER), &file).unwrap();
 
         author.press("Reset");
-        assert!(author.sees("the built-in level “Jellyfish”"));
+        assert!(author.sees("the built-in level “Sunflower”"));
         author.press("Reset");
         assert_eq!(read(&file), original);
         assert!(author.levels("trash").contains(&"Test: 1".into()));

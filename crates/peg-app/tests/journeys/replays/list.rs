@@ -112,7 +112,7 @@ fn an_empty_list_leads_to_the_proofs_and_one_that_is_kept_joins_it() {
     assert!(author.sees("No runs yet"));
     author.press("Watch the proofs");
     author.wait_until_still();
-    let card = author.name_with("Jellyfish: Won");
+    let card = author.name_with("Sunflower: Won");
     author.press(&card);
     author.press("Watch");
     author.press("Name and keep");

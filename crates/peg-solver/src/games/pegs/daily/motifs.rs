@@ -85,7 +85,7 @@ fn rainbow(easel: &mut Easel, dice: &mut Dice) {
         easel.arc(foot, 150.0, [gap, 100.0]);
         easel.arc(foot, 76.0, [2.0 * gap, 115.0]);
         (0..6).for_each(|step| {
-            easel.peg(around(foot, 113.0, Degrees(10.0 + 20.0 * f64::from(step))), 10.0)
+            easel.peg(around(foot, 113.0, Degrees(10.0 + 20.0 * f64::from(step))), 10.0);
         });
     });
     easel.ring(foot, 44.0, 6, Degrees(30.0));
