@@ -22,10 +22,11 @@ const SAMPLING: usize = 15;
 /// A finale is long, so only one shot of the fan in this many is given one.
 const FINALE_SAMPLING: usize = 8;
 
-/// A lap draws a sample of the busy frames that the fan of shots gives.
+/// A lap draws a sample of the busy frames that the fan of shots gives, short of a finale.
 pub(super) fn busy_frames() -> impl FnMut() -> Lap {
     let level = PegCore::level_with_powers(&Board::standard());
-    let is_busy = |_: &Pegs, view: &PegsView| BUSY.contains(&view.particle_count());
+    let is_busy =
+        |game: &Pegs, view: &PegsView| !game.is_finale() && BUSY.contains(&view.particle_count());
     laps("play", fan().flat_map(|aim| frames_of(&level, aim, is_busy)).collect())
 }
 

@@ -65,22 +65,6 @@ impl Painter<'_> {
         }
     }
 
-    /// Draws a soft band along a path, which narrows and fades to nothing at its end.
-    pub fn streak(&mut self, path: &[Pos2], width: f32, color: Rgba) {
-        let pieces = path.len().saturating_sub(1) as f32;
-        for (ends, index) in path.windows(2).zip(0u16..) {
-            let (from, along) = (ends[0], ends[1] - ends[0]);
-            let per_length = along / along.length_sq().max(f32::EPSILON);
-            self.stain(Rect::from_two_pos(ends[0], ends[1]).expand(width / 2.0), color, |at| {
-                // Square ends, so that no two pieces cover one pixel.
-                let share = (at - from).dot(per_length);
-                let fresh = 1.0 - (f32::from(index) + share) / pieces;
-                let aside = (at - from - along * share).length_sq() / (fresh * width * width / 4.0);
-                if share > 0.0 && share <= 1.0 { fresh * (1.0 - aside) } else { 0.0 }
-            });
-        }
-    }
-
     /// Draws the soft shadow of a rectangle with round corners.
     pub fn shadow(&mut self, rect: Rect, corner: f32, blur: f32, color: Rgba) {
         self.stain(rect.expand(blur), color, |at| {

@@ -15,8 +15,10 @@ use super::stretch::{Stretch, between_pixels};
 use crate::color::{mixed, over, scaled, weight};
 use crate::{Image, Size};
 
-/// Each of the cache's two generations holds this many pixels, besides those of two full screens.
+/// Each of the cache's two generations holds this many pixels, besides those of some full screens: a
+/// backdrop by day and by night, and as much again for sprites that grow with the window.
 const SPRITE_PIXELS: usize = 1 << 20;
+const SCREENS: usize = 3;
 
 /// No sprite has a side longer than this many pixels; the rest is cut off.
 const LONGEST_SIDE: f32 = 16_384.0;
@@ -90,7 +92,7 @@ impl Cache {
         self.recent_pixels += sprite.image.size().area();
         self.recent.insert(key, Rc::clone(sprite));
         self.screen_pixels = self.screen_pixels.max(screen.area());
-        if self.recent_pixels > SPRITE_PIXELS + 2 * self.screen_pixels {
+        if self.recent_pixels > SPRITE_PIXELS + SCREENS * self.screen_pixels {
             self.older = std::mem::take(&mut self.recent);
             self.recent_pixels = 0;
         }

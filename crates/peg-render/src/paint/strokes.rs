@@ -29,6 +29,25 @@ impl Painter<'_> {
         self.capsule(ends, width, color, |along| along);
     }
 
+    /// Draws a soft band along a path, which narrows and fades to nothing at its end.
+    pub fn streak(&mut self, path: &[Pos2], width: f32, color: Rgba) {
+        let (pieces, half) =
+            (path.len().saturating_sub(1) as f32, width * self.transform.scaling / 2.0);
+        for (ends, index) in path.windows(2).zip(0u16..) {
+            let ends = [ends[0], ends[1]].map(|end| self.transform * end);
+            let (length, way) = (ends[0].distance(ends[1]), (ends[1] - ends[0]).normalized());
+            let fresh = 1.0 - f32::from(index) / pieces;
+            let (fading, per_area) = ((pieces * length).recip(), (half * half).recip());
+            self.along(ends, half * fresh.sqrt() + 0.5, color, |x, y| {
+                let (ahead, aside) = (x * way.x + y * way.y, x * way.y - y * way.x);
+                // Square ends, so that two pieces together cover a pixel once.
+                let ended = (ahead + 0.5).fast_min(f32x4::splat(length))
+                    - (ahead - 0.5).fast_max(f32x4::ZERO);
+                (fresh - ahead * fading - aside * aside * per_area).fast_max(f32x4::ZERO) * ended
+            });
+        }
+    }
+
     /// Draws a circle's outline.
     pub fn ring(&mut self, center: Pos2, radius: f32, width: f32, color: Rgba) {
         let [radius, width] = [radius, width].map(|length| length * self.transform.scaling);
@@ -71,20 +90,34 @@ impl Painter<'_> {
             (ends.map(|end| self.transform * end), width * self.transform.scaling);
         let (along, reach) = (to - from, width / 2.0 + 0.5);
         let per_length = along / along.length_sq().max(f32::EPSILON);
-        let per_row = along.y.abs().max(LEAST_RISE).copysign(along.y).recip();
-        let span = |y: f32| {
-            let x = |y: f32| from.x + along.x * ((y - from.y) * per_row).clamp(0.0, 1.0);
-            let (a, b) = (x(y - reach), x(y + reach));
-            [if a < b { [a - reach, b + reach] } else { [b - reach, a + reach] }]
-        };
-        self.spans(Rect::from_two_pos(from, to).expand(reach), color, span, |xs, y| {
-            let (x, y) = (xs - from.x, y - from.y);
+        self.along([from, to], reach, color, |x, y| {
             let share = x * per_length.x + y * per_length.y;
             let share = share.fast_max(f32x4::ZERO).fast_min(f32x4::ONE);
             let (x, y) = (x - share * along.x, y - share * along.y);
             (reach - (x * x + y * y).sqrt()).fast_min(f32x4::splat(width.min(1.0)))
                 * strength(share)
         });
+    }
+
+    /// Covers what is within `reach` of a line. All is in pixels, and `coverage` is given the offset
+    /// from the line's start.
+    #[inline(always)]
+    fn along(
+        &mut self,
+        [from, to]: [Pos2; 2],
+        reach: f32,
+        color: Rgba,
+        coverage: impl Fn(f32x4, f32) -> f32x4,
+    ) {
+        let along = to - from;
+        let per_row = along.y.abs().max(LEAST_RISE).copysign(along.y).recip();
+        let span = |y: f32| {
+            let x = |y: f32| from.x + along.x * ((y - from.y) * per_row).clamp(0.0, 1.0);
+            let (a, b) = (x(y - reach), x(y + reach));
+            [if a < b { [a - reach, b + reach] } else { [b - reach, a + reach] }]
+        };
+        let area = Rect::from_two_pos(from, to).expand(reach);
+        self.spans(area, color, span, |xs, y| coverage(xs - from.x, y - from.y));
     }
 
     /// The radii are in pixels, and `coverage` is given the square of the distance in pixels.

@@ -79,6 +79,22 @@ impl Painter<'_> {
         self.stamp(&sprite, at);
     }
 
+    /// Draws a line one character at a time, so that a number that keeps changing bakes nothing new.
+    /// A line that is edged, or too wide, is drawn whole.
+    pub fn figures(&mut self, at: Pos2, text: Text) {
+        let width = self.text_width(text);
+        if text.edge > 0.0 || width >= text.max_width {
+            return self.text(at, text);
+        }
+        let mut x = at.x - width * text.align.to_factor();
+        for figure in
+            text.text.split_inclusive(|_| true).map(|figure| Text { text: figure, ..text })
+        {
+            self.text(pos2(x, at.y), figure.left());
+            x += self.text_width(figure) + text.tracking * text.size;
+        }
+    }
+
     /// How wide a line of text is drawn.
     pub fn text_width(&mut self, text: Text) -> f32 {
         (self.advance(text.text, text.tracking) * text.size).min(text.max_width)

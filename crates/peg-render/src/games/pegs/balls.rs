@@ -9,8 +9,9 @@ use super::effects::Beat;
 use crate::theme::GOLD;
 use crate::{Painter, Pose, Rgba};
 
-/// A trail is white hot for this many ticks behind its ball.
-const HOT_TICKS: usize = 12;
+/// A trail is straight for this many ticks at a time, and white hot for so many of those pieces.
+const TICKS_A_PIECE: usize = 2;
+const HOT_PIECES: usize = 7;
 
 impl Scene<'_> {
     pub(super) fn ball(&self, painter: &mut Painter, ball: &Ball) {
@@ -18,7 +19,7 @@ impl Scene<'_> {
         let (radius, pulses) = (ball.radius() as f32, &self.effects.pulses);
         if ball.id().is_helper() {
             self.trail(painter, ball, at, radius * 3.0, FLAME);
-            painter.glow(at, radius * 3.2, FLAME.as_light());
+            painter.glow(at, radius * 2.8, FLAME.as_light());
             let sprite = art::ball(painter, radius, Gloss::HELPER);
             painter.pose(&sprite, Pose::at(at));
             return painter.ring(at, radius + 0.6, 1.6, Rgba::hex(0xffd9b8));
@@ -42,11 +43,11 @@ impl Scene<'_> {
 
     fn trail(&self, painter: &mut Painter, ball: &Ball, at: Pos2, width: f32, color: Rgba) {
         let trail = self.effects.trails.get(&ball.id().number()).into_iter().flatten();
-        let path: Vec<_> =
-            [at].into_iter().chain(trail.map(|&point| self.camera.place(point))).collect();
+        let past = trail.step_by(TICKS_A_PIECE).map(|&point| self.camera.place(point));
+        let path: Vec<_> = [at].into_iter().chain(past).collect();
         painter.streak(&path, width, color.faded(0.35) + color.as_light() * 0.5);
         painter.streak(
-            &path[..path.len().min(HOT_TICKS)],
+            &path[..path.len().min(HOT_PIECES)],
             width * 0.4,
             Rgba::WHITE.as_light() * 0.6,
         );

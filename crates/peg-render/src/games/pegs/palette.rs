@@ -34,7 +34,7 @@ impl Palette {
         quiet: MIST,
         trim: Gloss::BRASS,
         metal: Gloss::hex([0xa9b2ff, 0x5553b8, 0x201a52]),
-        stone: Gloss::hex([0xe0dcff, 0x8f88c9, 0x453d80]),
+        stone: Gloss::hex([0xfff8fc, 0xc4b8dc, 0x645894]),
         jewel: Gloss::hex([0xffd0dc, 0xf0507c, 0x8c1848]),
     };
 
@@ -99,6 +99,12 @@ impl Palette {
 
     pub(super) fn draw_panel(&self, painter: &mut Painter, rect: Rect) {
         theme::tinted_panel(painter, rect, self.edge, self.panel);
+    }
+
+    /// Draws a well with a thin rim of trim.
+    pub(super) fn draw_tube(&self, painter: &mut Painter, rect: Rect, corner: f32) {
+        self.draw_well(painter, rect, corner);
+        painter.frame(rect.expand(1.0), corner + 1.0, 1.4, self.trim.plain().faded(0.7));
     }
 
     pub(super) fn draw_well(&self, painter: &mut Painter, rect: Rect, corner: f32) {

@@ -128,7 +128,7 @@ impl Effects {
         self.fireworks.animate(elapsed, &mut self.accents);
         self.callouts.animate(elapsed);
         self.popping.animate(game, elapsed, &mut self.particles, &mut self.accents);
-        self.struck_pegs.retain(|_, pulse| pulse.fade(slowed, 0.35));
+        self.struck_pegs.retain(|_, pulse| pulse.fade(slowed, 0.28));
         self.struck_blocks.retain(|_, pulse| pulse.fade(slowed, 0.3));
         self.is_moving = self.readings.follow(game, &self.pulses, self.fireworks.is_on(), elapsed);
         for (pulse, seconds) in self.pulses.0.iter_mut().zip(Beat::SECONDS) {

@@ -72,7 +72,7 @@ impl Effects {
         self.pulses[Beat::Shake] = Pulse::FULL;
         if is_first {
             self.name(at, Color::Blue, "Ka-Boom!");
-            for (color, puffs, radius) in [(blue, 6, 44.0), (Rgba::hex(0xe8f8ff), 3, 30.0)] {
+            for (color, puffs, radius) in [(blue, 4, 38.0), (Rgba::hex(0xe8f8ff), 2, 28.0)] {
                 self.particles.smoke(at, color, puffs, Vec2::ZERO, radius);
             }
         }

@@ -1,5 +1,7 @@
 //! The meter that fills, one orange peg at a time, toward each multiplier.
 
+use std::cmp::Ordering;
+
 use emath::{Pos2, Rect, lerp, pos2, vec2};
 use peg_core::pegs::{Color, MULTIPLIERS};
 
@@ -14,7 +16,28 @@ const TUBE_WIDTH: f32 = 26.0;
 /// A stretch of the tube has a notch for each of its pegs, if it has no more than this.
 const MOST_NOTCHES: u32 = 12;
 
+/// Where a multiplier lies on the player's way.
+#[derive(Clone, Copy, Hash)]
+enum Standing {
+    Passed,
+    Current,
+    Next { to_go: u32 },
+    Far,
+}
+
 impl Hud<'_> {
+    /// The whole meter and its tube, if there is room for them.
+    fn meter_places(&self) -> Option<(Rect, Rect)> {
+        below_figure(self.layout.multiplier)
+            .map(|area| (area, area.with_max_x(area.left() + TUBE_WIDTH)))
+    }
+
+    pub(super) fn empty_meter(&self, painter: &mut Painter) {
+        if let Some((_, tube)) = self.meter_places() {
+            self.palette.draw_tube(painter, tube, 8.0);
+        }
+    }
+
     /// Each multiplier, with the orange pegs left as its stretch starts and as it ends.
     fn stretches(&self) -> impl Iterator<Item = (u32, [u32; 2])> {
         let starts =
@@ -37,29 +60,23 @@ impl Hud<'_> {
         let Gloss([light, plain, _]) = Gloss::of(Color::Orange);
         let flare = self.effects.pulses[Beat::Orange].sharp() * f32::from(!self.view.is_calm);
         let liquid = [light, plain].map(|color| color.mix(Rgba::WHITE, 0.5 * flare));
-        let Some(area) = below_figure(self.layout.multiplier) else {
+        let Some((area, tube)) = self.meter_places() else {
             return self.small_meter(painter, liquid);
         };
-        let tube = area.with_max_x(area.left() + TUBE_WIDTH);
         let inside = tube.shrink(3.0);
         let y = |stretches: f32| {
             lerp(inside.bottom()..=inside.top(), stretches / MULTIPLIERS.len() as f32)
         };
-        let key = (self.palette, self.game.orange_left());
-        let scale = painter.sprite(key, area.expand(4.0), |painter| {
-            self.palette.draw_well(painter, tube, 8.0);
-            painter.frame(tube.expand(1.0), 9.0, 1.4, self.palette.trim.plain().faded(0.7));
-            for ((multiplier, [_, end]), index) in self.stretches().zip(0u8..) {
-                let ys = y(f32::from(index + 1)) - 1.0..=y(f32::from(index)) - 5.0;
-                self.badge(
-                    painter,
-                    Rect::from_x_y_ranges(tube.right() + 7.0..=area.right(), ys),
-                    multiplier,
-                    end,
-                );
-            }
-        });
-        painter.stamp(&scale, Pos2::ZERO);
+        for ((multiplier, [_, end]), index) in self.stretches().zip(0u8..) {
+            let ys = y(f32::from(index + 1)) - 1.0..=y(f32::from(index)) - 5.0;
+            let rect = Rect::from_x_y_ranges(tube.right() + 7.0..=area.right(), ys);
+            let standing = self.standing(multiplier, end);
+            let badge =
+                painter.sprite((self.palette, multiplier, standing), rect.expand(2.0), |painter| {
+                    self.badge(painter, rect, multiplier, standing);
+                });
+            painter.stamp(&badge, Pos2::ZERO);
+        }
         painter.gradient_rect(inside.with_min_y(y(self.fillings().sum())), 5.0, liquid);
 
         let glass = painter.sprite((self.palette, self.view.oranges), tube, |painter| {
@@ -79,30 +96,40 @@ impl Hud<'_> {
         painter.stamp(&glass, Pos2::ZERO);
     }
 
-    /// A multiplier that starts with `end` orange pegs left: gold once reached, and ringed if it is next.
-    fn badge(&self, painter: &mut Painter, rect: Rect, multiplier: u32, end: u32) {
-        let (current, quiet) = (self.game.multiplier(), self.palette.quiet);
-        let is_next =
-            MULTIPLIERS.iter().find(|&&(it, _)| it > current).is_some_and(|it| it.0 == multiplier);
+    /// The standing of a multiplier that starts with `end` orange pegs left.
+    fn standing(&self, multiplier: u32, end: u32) -> Standing {
+        let current = self.game.multiplier();
+        let next = MULTIPLIERS.iter().map(|&(it, _)| it).find(|&it| it > current);
+        match multiplier.cmp(&current) {
+            Ordering::Less => Standing::Passed,
+            Ordering::Equal => Standing::Current,
+            _ if next == Some(multiplier) => {
+                Standing::Next { to_go: self.game.orange_left() - end }
+            }
+            _ => Standing::Far,
+        }
+    }
+
+    fn badge(&self, painter: &mut Painter, rect: Rect, multiplier: u32, standing: Standing) {
         let name = format!("×{multiplier}");
         let name = Text::new(&name, 24.0);
-        if multiplier == current {
-            painter.gradient_rect(rect, 10.0, [Rgba::hex(0xffe89c), GILT[1]]);
-            return painter.text(rect.center(), name.color(INK));
-        }
         self.palette.draw_well(painter, rect, 10.0);
-        if is_next {
-            painter.frame(rect, 10.0, 1.8, GOLD);
-            painter.text(rect.center() - vec2(0.0, 8.0), name);
-            let to_go = format!("{} to go", self.game.orange_left() - end);
-            painter.text(
-                rect.center() + vec2(0.0, 13.0),
-                Text::new(&to_go, 14.0).color(GOLD).within(rect.width() - 8.0),
-            );
-        } else if multiplier < current {
-            painter.text(rect.center(), name.gradient(GILT));
-        } else {
-            painter.text(rect.center(), name.color(quiet.faded(0.55)));
+        match standing {
+            Standing::Passed => painter.text(rect.center(), name.gradient(GILT)),
+            Standing::Current => {
+                painter.gradient_rect(rect, 10.0, [Rgba::hex(0xffe89c), GILT[1]]);
+                painter.text(rect.center(), name.color(INK));
+            }
+            Standing::Next { to_go } => {
+                painter.frame(rect, 10.0, 1.8, GOLD);
+                painter.text(rect.center() - vec2(0.0, 8.0), name);
+                let to_go = format!("{to_go} to go");
+                let to_go = Text::new(&to_go, 14.0).color(GOLD).within(rect.width() - 8.0);
+                painter.text(rect.center() + vec2(0.0, 13.0), to_go);
+            }
+            Standing::Far => {
+                painter.text(rect.center(), name.color(self.palette.quiet.faded(0.55)))
+            }
         }
     }
 

@@ -40,8 +40,11 @@ fn below_figure(panel: Rect) -> Option<Rect> {
 
 /// Draws a panel's number, which jumps with `pulse`.
 fn number(painter: &mut Painter, panel: Rect, text: &str, colors: [Rgba; 2], pulse: Pulse) {
-    let sprite =
-        painter.text_sprite(Text::new(text, 30.0).gradient(colors).within(panel.width() - 16.0));
+    let text = Text::new(text, 30.0).gradient(colors).within(panel.width() - 16.0);
+    if pulse.0 == 0.0 {
+        return painter.figures(figure(panel), text);
+    }
+    let sprite = painter.text_sprite(text);
     painter.stamp_scaled(&sprite, figure(panel), 1.0 + 0.45 * pulse.sharp());
 }
 
@@ -91,6 +94,7 @@ impl<'a> Hud<'a> {
             self.palette.draw_panel(painter, panel);
             caption_in(painter, panel, caption, self.palette.quiet);
         }
+        self.empty_meter(painter);
         self.racks().for_each(|rack| rack.draw_tube(painter, self.palette));
     }
 
@@ -155,8 +159,8 @@ impl<'a> Hud<'a> {
             .text(board.left_top() + vec2(22.0, 28.0), name);
         if game.shot_points() > Score(0) {
             let points = format!("{} × {}", theme::grouped(game.shot_points()), game.multiplier());
-            let points = Text::new(&points, 22.0).gradient(GILT).edged().right();
-            painter.text(board.right_top() + vec2(-22.0, 28.0), points);
+            let points = Text::new(&points, 24.0).gradient(GILT).right();
+            painter.figures(board.right_top() + vec2(-22.0, 28.0), points);
         }
     }
 }
@@ -177,5 +181,5 @@ fn count(painter: &mut Painter, panel: Rect, colors: &[Color], left: u32, pulse:
         let aside = Vec2::angled(TAU * (f32::from(turn) / colors.len() as f32 - 0.25)) * spread;
         painter.stamp_scaled(&icon, start - vec2(19.0, 0.0) + aside, 1.0 + 0.5 * pulse.sharp());
     }
-    painter.text(start, text);
+    painter.figures(start, text);
 }

@@ -47,8 +47,7 @@ impl Rack {
         let radius = self.pitch.length() * 0.66;
         let tube =
             Rect::from_two_pos(self.first, self.slot(self.slots as f32 - 1.0)).expand(radius);
-        palette.draw_well(painter, tube, radius);
-        painter.frame(tube.expand(1.0), radius + 1.0, 1.4, palette.trim.plain().faded(0.7));
+        palette.draw_tube(painter, tube, radius);
         for slot in 0..self.slots {
             painter.disc(self.slot(slot as f32), 2.2, palette.quiet.faded(0.22));
         }

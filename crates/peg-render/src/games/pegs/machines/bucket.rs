@@ -17,6 +17,9 @@ const RIM: f32 = Bucket::RIM_RADIUS as f32;
 const DIP: f32 = 9.0;
 const ROCK: f32 = 5.0;
 
+/// How far up the light of a catch reaches.
+const CHEER_HEIGHT: f32 = 130.0;
+
 /// Its body goes on this far below the board, so that no gap shows as it bobs.
 const DEPTH: f32 = Bucket::HEIGHT as f32 + DIP + ROCK;
 
@@ -32,7 +35,7 @@ impl Scene<'_> {
         let drop = DIP * pulses[Beat::Catch].wobble(2.5) + DEPTH * easing::back_in(sunk);
         let side = if self.effects.at_the_bucket.x as f32 > mouth.x { 1.0 } else { -1.0 };
         let tilt = side * ROCK / half.max(40.0) * pulses[Beat::Rim].wobble(3.0);
-        (mouth.y < self.visible.bottom() + DEPTH)
+        (mouth.y < self.visible.bottom() + CHEER_HEIGHT)
             .then_some((Pose::at(mouth + Vec2::Y * drop).turned(tilt), half))
     }
 
@@ -50,7 +53,7 @@ impl Scene<'_> {
         });
         painter.pose(&back, pose);
         if cheer > 0.0 {
-            beam(painter, pose.at + Vec2::Y * 4.0, half, 130.0, GOLD * cheer);
+            beam(painter, pose.at + Vec2::Y * 4.0, half, CHEER_HEIGHT, GOLD * cheer);
         }
     }
 

@@ -19,6 +19,9 @@ const RECOIL: f32 = 14.0;
 /// The flame at the muzzle lasts for this share of the recoil.
 const FLAME_SHARE: f32 = 0.3;
 
+/// Nothing of it, flame included, is drawn further than this from its pivot.
+const REACH: f32 = 115.0;
+
 /// The radius that the loaded ball is drawn with.
 pub(crate) const BREECH_BALL: f32 = 8.0;
 
@@ -37,7 +40,7 @@ pub fn resting_cannon(painter: &mut Painter, pivot: Pos2) {
 impl Scene<'_> {
     pub(crate) fn cannon(&self, painter: &mut Painter) {
         let (pivot, recoil) = (self.camera.place(CANNON_PIVOT), self.effects.pulses[Beat::Recoil]);
-        if !self.visible.intersects(square(pivot, 90.0)) {
+        if !self.visible.intersects(square(pivot, REACH)) {
             return;
         }
         let aim = self.view.advice.as_ref().map_or(self.game.aim(), |advice| advice.cannon);
