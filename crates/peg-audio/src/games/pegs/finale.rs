@@ -89,12 +89,12 @@ pub(crate) const FANFARE: Score = Score::plain(
     Millis(1_000),
     &[Section::of(&[
         (
-            Part::new(band::BRASS, Decibels(-13.5)).reverb(0.4),
+            Part::new(band::BRASS, Decibels(-15.0)).reverb(0.4),
             "C5+G5! - - - . G4 C5 D5 E5 G5 - - | A5! - - G5 - F5 E5 - F5 G5 - - |
              A5 - C6 B5 - G5 D6! - - B5 - - | C6! - - .",
         ),
         (
-            Part::new(band::BRASS, Decibels(-22.0)).reverb(0.35),
+            Part::new(band::BRASS, Decibels(-23.5)).reverb(0.35),
             "C3+G3+C4+E4! - . G3+C4+E4 | A3+C4+F4 - G3+C4+E4 - |
              A3+C4+F4 B3+D4+G4 B3+D4+G4 B3+F4+G4 | C4+E4+G4+E5 - - .",
         ),
@@ -107,7 +107,7 @@ pub(crate) const FANFARE: Score = Score::plain(
             "C2! - G2 C3 | F2 F2 C2 E2 | F2 G2 G2 G2 | C2! - - .",
         ),
         (
-            Part::new(KETTLEDRUM, Decibels(-13.0)).reverb(0.3),
+            Part::new(KETTLEDRUM, Decibels(-15.5)).reverb(0.3),
             "C3! . . G2 | F2 . C3 . | F2 . G2 . G2 . G2 G2 | C3!",
         ),
         (

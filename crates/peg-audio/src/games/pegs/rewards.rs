@@ -14,7 +14,7 @@ pub(crate) const STYLE: Score = Score::plain(
     Millis(400),
     &[Section::of(&[
         (Part::new(SWISH, Decibels(-13.0)).reverb(0.4), "x"),
-        (Part::new(band::BRASS, Decibels(-16.0)).reverb(0.4), "G3+C4 . C4+G4+C5! - - - . ."),
+        (Part::new(band::BRASS, Decibels(-19.5)).reverb(0.4), "G3+C4 . C4+G4+C5! - - - . ."),
         (Part::new(CHIME, Decibels(-18.0)).reverb(0.6), ". . C5 G5 C6 . . ."),
     ])],
 );
@@ -29,7 +29,7 @@ const SWISH: Patch = &[Layer::noise(Decibels(0.0))
 pub(crate) const MULTIPLIER: Score = Score::plain(
     Millis(280),
     &[Section::of(&[
-        (Part::new(band::GUITAR, Decibels(-12.0)).reverb(0.4), "C4 G4 C5 G5 C6! - - -"),
+        (Part::new(band::GUITAR, Decibels(-14.0)).reverb(0.4), "C4 G4 C5 G5 C6! - - -"),
         (Part::new(CHIME, Decibels(-17.0)).pan(Pan(0.4)).reverb(0.6), ". C6"),
     ])],
 );
