@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use emath::{Pos2, Rect, TSTransform, pos2, vec2};
 use peg_core::pegs::{
-    Aim, Block, BlockShape, Brick, Color, Event, Input, Level, Motion, Mover, Options, Peg,
-    PegShape, Pegs, Piece,
+    Aim, Backdrop, Block, BlockShape, Brick, Color, Event, Input, Level, Motion, Mover, Options,
+    Peg, PegShape, Pegs, Piece,
 };
 use peg_core::{Degrees, Discard, Game, Point, Seconds, Seed, Tick};
 use peg_render::pegs::{Layout, PegsView, art};
@@ -72,6 +72,8 @@ fn carrying(mut peg: Peg, motion: Motion, height: f64) -> Pegs {
     let (mut level, mut mover) = (Level::new(""), Mover::new(motion));
     (peg.mover, mover.period) = (Some(0), Seconds(8.0));
     (level.pegs, level.movers, level.height) = (vec![peg], vec![mover], height);
+    // Nothing in this scenery is orange.
+    level.backdrop = Backdrop::Cosmos;
     Pegs::new(&level, &Options::default(), Seed(0)).unwrap()
 }
 

@@ -219,9 +219,9 @@ impl Painter<'_> {
     /// Draws a sprite at this share of its size. At its own size it is stamped.
     pub fn stamp_scaled(&mut self, sprite: &Sprite, at: Pos2, scale: f32) {
         if scale == 1.0 {
-            self.stamp(sprite, at)
+            self.stamp(sprite, at);
         } else {
-            self.pose(sprite, Pose::at(at).scaled(scale))
+            self.pose(sprite, Pose::at(at).scaled(scale));
         }
     }
 

@@ -149,7 +149,7 @@ impl View<Pegs> for PegsView {
         let (hud, mut stage) = (Hud::new(self, game, &layout), layout.stage(painter));
         let (world, night) = ((game.level().backdrop, layout.board), self.night(between_ticks));
         cabinet::draw(&mut stage, world, night, Some(game.duel().is_some()), |stage| {
-            hud.draw_panels(stage)
+            hud.draw_panels(stage);
         });
         self.draw_board(game, &mut stage, layout.board, between_ticks);
         hud.draw(&mut stage);

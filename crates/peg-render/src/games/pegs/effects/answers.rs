@@ -39,7 +39,7 @@ impl Effects {
             }
             Event::Bounced { surface, at, speed, .. } => self.bounce(surface, at, speed),
             Event::BallLeft { ball, at, .. } if ball.is_helper() => {
-                self.particles.sparks(at, MIST, 8, 90.0)
+                self.particles.sparks(at, MIST, 8, 90.0);
             }
             Event::FreeBall { at, .. } => self.catch(at),
             Event::Style { style, at, points, .. } => {

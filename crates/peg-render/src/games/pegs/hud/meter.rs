@@ -128,7 +128,7 @@ impl Hud<'_> {
                 painter.text(rect.center() + vec2(0.0, 13.0), to_go);
             }
             Standing::Far => {
-                painter.text(rect.center(), name.color(self.palette.quiet.faded(0.55)))
+                painter.text(rect.center(), name.color(self.palette.quiet.faded(0.55)));
             }
         }
     }
