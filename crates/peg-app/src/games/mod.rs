@@ -37,6 +37,9 @@ pub(crate) trait Playable: Stored + Drawn + Audible {
     /// The name and scenery of the campaign's world that a level is in.
     fn world(level: &Self::Level) -> (&'static str, Backdrop);
 
+    /// Whether the game will be won with no more input, however long that takes to play out.
+    fn is_decided(&self) -> bool;
+
     /// What a run can earn its three stars for. A game that keeps no records has none.
     fn goals(&self) -> Option<[Goal; 3]>;
 
@@ -52,9 +55,11 @@ pub(crate) trait Playable: Stored + Drawn + Audible {
 }
 
 /// What earns one star.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Goal {
     pub name: &'static str,
+    /// How near the run came, in a few words.
+    pub progress: String,
     pub is_met: bool,
 }
 

@@ -161,10 +161,10 @@ impl<G: Playable> Screen for LevelChoice<G> {
         let (is_ranked, mut chosen, mut scored) = (self.mode.is_none(), None, None);
         for (index, rect) in self.pages.show(stage, ui, self.cards.len()) {
             let is_current = index == self.pages.current && !ui.has_focus();
-            let is_marked = if ui.keyboard.is_in_use() {
+            let is_marked = if ui.keyboard.is_in_use() || !is_ranked {
                 is_current
             } else {
-                is_ranked && Some(index) == self.frontier
+                Some(index) == self.frontier
             };
             chosen = chosen.or(self.cards[index].show(stage, ui, rect, is_marked).then_some(index));
             scored =

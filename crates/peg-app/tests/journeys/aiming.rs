@@ -124,3 +124,10 @@ fn the_buttons_beside_the_board_do_not_fire() {
     player.wait(0.2);
     assert_eq!(player.shots(), NO_SHOTS);
 }
+
+#[test]
+fn a_shot_straight_onto_the_top_of_a_peg_is_turned_by_a_hair() {
+    let mut player = Player::in_level(r#""pegs": [{"x": 400, "y": 300, "color": "orange"}]"#);
+    player.tap(Key::Space);
+    assert_eq!(player.shots(), [10]);
+}

@@ -102,3 +102,21 @@ fn a_duel_ends_with_a_winner_and_touches_no_record() {
     later.click("Play");
     assert!(later.sees("Pause"), "whoever has only duelled is still a newcomer");
 }
+
+#[test]
+fn quitting_in_the_finale_keeps_the_win() {
+    let mut player = Player::in_level(ONE_PEG);
+    player.tap(Key::Space);
+    while player.heard(Effect::Peg) == 0 {
+        player.send([]);
+    }
+    assert_eq!(player.heard(Effect::Win), 0);
+    assert_eq!(player.quit().result.outcome, Outcome::Won);
+
+    let mut later = player.another();
+    let level = later.write_level(ONE_PEG);
+    later.app().open(&level).unwrap();
+    later.wait(0.1);
+    later.tap(Key::Space);
+    later.wait_for("Your best: ");
+}

@@ -1,7 +1,7 @@
 //! Aiming, firing and looking down a tall level, by mouse, finger or keyboard.
 
 use egui::{Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, vec2};
-use peg_core::pegs::{Aim, Guide, Input, Pegs};
+use peg_core::pegs::{Aim, CANNON_PIVOT, Guide, Input, Pegs, Surface};
 use peg_core::{Degrees, Game, Seconds, Tick};
 use peg_render::pegs::{Layout, PegsView};
 use peg_render::theme::{GOLD, INK};
@@ -19,6 +19,9 @@ const FIRE: &[Key] = &[Key::Space, Key::Enter];
 
 /// How far one notch of the wheel turns the cannon.
 const FINE_TURN: f64 = 0.1;
+
+/// Too small a turn to see, and enough for a ball to leave the top of a peg in a bounce or two.
+const A_HAIR: Degrees = Degrees(0.1);
 
 /// How far a touchpad scrolls, in points, for one notch.
 const POINTS_PER_NOTCH: f32 = 20.0;
@@ -75,6 +78,9 @@ impl Cannoneer {
         if view.camera.look() > 0.0 {
             view.camera.look_at(0.0);
         } else if game.awaits_input() && self.shot.is_none() {
+            if self.aim == Aim::DOWN && !self.hint.is_on() && would_bounce_straight_up(game) {
+                self.aim = Aim::DOWN.turned(A_HAIR);
+            }
             (self.shot, self.hint) = (Some(self.aim), Hinting::Off);
             self.shots_fired += 1;
             self.fired_at = game.tick();
@@ -179,6 +185,14 @@ impl Cannoneer {
     }
 }
 
+/// A shot straight down onto the very top of a peg bounces on the spot until it is stuck. That is
+/// correct, but looks broken, and on a symmetrical board it is the first shot that anyone tries.
+fn would_bounce_straight_up(game: &Pegs) -> bool {
+    game.guide(Aim::DOWN).contact.is_some_and(|(surface, at)| {
+        matches!(surface, Surface::Peg(_)) && (at.x - CANNON_PIVOT.x).abs() < 1e-6
+    })
+}
+
 /// The depth gauge, made wide enough for a finger.
 fn gauge_handle(layout: &Layout) -> Rect {
     layout.depth_gauge.expand(12.0)
@@ -270,10 +284,10 @@ impl Controls<Pegs> for Cannoneer {
         let layout = Layout::of(painter.size());
         let mut stage = layout.stage(painter);
         let mut stage = stage.faded(opacity);
-        let text = Text::new(words, 16.0);
-        // On the frame, where it hides no peg at any depth.
-        let at = layout.board.center_bottom() + vec2(0.0, 4.0);
-        let pill = Rect::from_center_size(at, vec2(stage.text_width(text) + 36.0, 24.0));
+        let text = Text::new(words, 15.5);
+        // On the frame, where it hides neither a peg nor the bucket.
+        let at = layout.board.center_bottom() + vec2(0.0, 9.0);
+        let pill = Rect::from_center_size(at, vec2(stage.text_width(text) + 36.0, 21.0));
         stage.rect(pill, 14.0, INK);
         stage.frame(pill, 14.0, 1.5, GOLD);
         stage.text(at, text);

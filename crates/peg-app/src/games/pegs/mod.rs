@@ -109,15 +109,28 @@ impl Playable for Pegs {
         (name, level.backdrop)
     }
 
+    fn is_decided(&self) -> bool {
+        self.is_finale()
+    }
+
     fn goals(&self) -> Option<[Goal; 3]> {
         let (is_won, pegs) = (self.outcome() == Outcome::Won, self.level().pegs.len());
         let hit = pegs - self.pegs_left() as usize;
-        let goal = |name, is_met| Goal { name, is_met: is_won && is_met };
+        let goal = |name, progress, is_met| Goal { name, progress, is_met: is_won && is_met };
+        let (orange, balls) = (self.level().count(Color::Orange), self.balls_left());
         self.duel().is_none().then(|| {
             [
-                goal("Clear the orange pegs", true),
-                goal("Win with 3 balls to spare", self.balls_left() >= SPARE_BALLS),
-                goal("Win with 90% of pegs hit", 10 * hit >= TENTHS_OF_THE_PEGS * pegs),
+                goal(
+                    "Clear the orange pegs",
+                    format!("{} of {orange}", orange - self.orange_left() as usize),
+                    true,
+                ),
+                goal("Win with 3 balls to spare", format!("{balls} left"), balls >= SPARE_BALLS),
+                goal(
+                    "Win with 90% of pegs hit",
+                    format!("{}% hit", 100 * hit / pegs),
+                    10 * hit >= TENTHS_OF_THE_PEGS * pegs,
+                ),
             ]
         })
     }

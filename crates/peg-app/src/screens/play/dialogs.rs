@@ -58,7 +58,7 @@ pub(super) fn offer(
         painter,
         ui,
         heading,
-        "The run will count as assisted, and set no high score.",
+        "The run will count as assisted, and earn no star or high score.",
         &buttons,
     )
 }

@@ -332,6 +332,7 @@ impl<G: Playable> Screen for Play<G> {
     }
 
     fn leave(&mut self, services: &mut Services) {
+        self.run.conclude();
         self.save(services);
         if let Some(report) = &self.report {
             report.set(Some(self.run.replay()));

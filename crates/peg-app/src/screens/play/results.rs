@@ -52,7 +52,7 @@ impl Results {
         let ((heading, remark), parts, goals) =
             (game.verdict(), game.parts_of_total(), game.goals());
         let timeline = Timeline { lines: parts.len() as f32 };
-        self.move_on(timeline, goals, ui);
+        self.move_on(timeline, goals.as_ref(), ui);
 
         let goes_on = billing.and_then(Billing::next).is_some() && game.outcome() == Outcome::Won;
         let mut buttons =
@@ -71,7 +71,7 @@ impl Results {
                 let above =
                     Rect::from_min_max(above.min + vec2(0.0, 30.0), above.max - vec2(0.0, 12.0));
                 let counted = |line: usize| easing::quadratic_out(timeline.counted(line, age));
-                match goals {
+                match &goals {
                     Some(goals) => {
                         let (table, aside) =
                             above.split_left_right_at_x(above.left() + TABLE_WIDTH);
@@ -87,19 +87,19 @@ impl Results {
                     }
                     None => draw_rivals(painter, above, &parts, counted),
                 }
-                extra = show_tiles(painter, ui, tiles, run, billing.and(goals).is_some());
+                extra = show_tiles(painter, ui, tiles, run, billing.and(goals.as_ref()).is_some());
             });
         chosen.or(extra)
     }
 
-    fn move_on(&mut self, timeline: Timeline, goals: Option<[Goal; 3]>, ui: &mut Ui) {
+    fn move_on(&mut self, timeline: Timeline, goals: Option<&[Goal; 3]>, ui: &mut Ui) {
         let before = self.age;
         self.age += ui.elapsed.0 as f32;
         let is_counting = (LEAD_IN..timeline.stars_begin()).contains(&self.age);
         if is_counting && (before / TICKING).floor() != (self.age / TICKING).floor() {
             ui.services.play(Sound::new(Effect::Count));
         }
-        for (index, goal) in goals.iter().flatten().enumerate() {
+        for (index, goal) in goals.into_iter().flatten().enumerate() {
             let has_begun = |age| timeline.starred(index, age) > 0.0;
             if goal.is_met && has_begun(self.age) && !has_begun(before) {
                 ui.services.play(Sound::new(Effect::Star));
@@ -188,13 +188,13 @@ fn draw_rivals(
 fn draw_goals<G: Playable>(
     painter: &mut Painter,
     area: Rect,
-    goals: [Goal; 3],
+    goals: &[Goal; 3],
     run: &Run<G>,
     landed: impl Fn(usize) -> f32,
 ) {
     theme::well(painter, area, 12.0);
     let before = run.improvement().map(|it| it.stars_before).unwrap_or_default();
-    for (index, goal) in goals.into_iter().enumerate() {
+    for (index, goal) in goals.iter().enumerate() {
         let at = area.min + vec2(42.0, 38.0 + 56.0 * index as f32);
         let is_earned = goal.is_met && run.assistance == Assistance::None && landed(index) > 0.0;
         star(painter, at, 21.0, false);
@@ -205,7 +205,12 @@ fn draw_goals<G: Playable>(
             star(painter, at, (21.0 + 20.0 * left * left).round(), true);
         }
         let words = Text::new(goal.name, 18.0).left().within(area.width() - 88.0);
-        painter.text(at + vec2(34.0, 1.0), words.color(if is_earned { Rgba::WHITE } else { MIST }));
+        painter.text(
+            at + vec2(34.0, 12.0),
+            Text::new(&goal.progress, 15.0).color(MIST.faded(0.8)).left(),
+        );
+        painter
+            .text(at + vec2(34.0, -8.0), words.color(if is_earned { Rgba::WHITE } else { MIST }));
     }
 }
 
@@ -218,7 +223,10 @@ fn draw_best<G: Playable>(painter: &mut Painter, ui: &Ui, area: Rect, run: &Run<
         _ if run.assistance == Assistance::Assisted => {
             ("Assisted: no stars, no high score".into(), false)
         }
-        Some(Improvement { is_best: true, .. }) => ("New best!".into(), true),
+        Some(Improvement { is_best: true, .. }) if run.game().outcome() == Outcome::Won => {
+            ("New best!".into(), true)
+        }
+        Some(Improvement { is_best: true, .. }) => ("Your best so far".into(), false),
         Some(Improvement { previous_best: Some(best), .. }) => {
             (format!("Your best: {}", theme::grouped(best)), false)
         }

@@ -71,6 +71,13 @@ impl<G: Playable> Run<G> {
         Recorder::resume(&self.replay(), tick).expect("this run was started on the same level")
     }
 
+    /// Plays out a win that is already certain, so that leaving in the middle of it does not lose it.
+    pub(super) fn conclude(&mut self) {
+        while self.game().is_decided() && !self.is_finished() {
+            self.recorder.step(&[], &mut Discard);
+        }
+    }
+
     /// Goes back to the moment before the latest move, clock and all.
     pub(super) fn take_back(&mut self) {
         if let Some(last) = self.moves.0.pop() {
