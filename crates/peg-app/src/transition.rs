@@ -40,7 +40,7 @@ pub(crate) struct Transition {
 
 impl Transition {
     /// Starts from all that is drawn so far.
-    pub(crate) fn begin(painter: &Painter, manner: Manner) -> Self {
+    pub(crate) fn begin(painter: &mut Painter, manner: Manner) -> Self {
         Self { old: painter.snapshot(), manner, progress: 0.0 }
     }
 

@@ -1,5 +1,6 @@
 //! Drawing into a pixel buffer, in units that do not depend on its size.
 
+mod batch;
 mod font;
 mod outline;
 mod quad;
@@ -23,7 +24,9 @@ use crate::Size;
 /// Draws on a buffer of `0xAARRGGBB` pixels. The methods that return a painter lend out a changed
 /// one, and leave this one as it was.
 pub struct Painter<'a> {
+    /// The buffer from the row `top` on. That is all of it, except for a band of a batch.
     pixels: &'a mut [u32],
+    top: usize,
     size: Size,
     cache: &'a mut Cache,
     transform: TSTransform,
@@ -32,6 +35,8 @@ pub struct Painter<'a> {
     opacity: f32,
     /// The pixels to the unit that sprites are baked at, while that differs from the transform's.
     baked_at: Option<f32>,
+    /// What is yet to be drawn, in a batch.
+    batch: Option<&'a mut Vec<batch::Step>>,
 }
 
 impl<'a> Painter<'a> {
@@ -44,7 +49,17 @@ impl<'a> Painter<'a> {
         assert_eq!(pixels.len(), size.area(), "the buffer is not {size}");
         let clip = Rect::from_min_size(Pos2::ZERO, size.vector());
         let transform = TSTransform::IDENTITY;
-        Self { pixels, size, cache, transform, clip, opacity: 1.0, baked_at: None }
+        Self {
+            pixels,
+            top: 0,
+            size,
+            cache,
+            transform,
+            clip,
+            opacity: 1.0,
+            baked_at: None,
+            batch: None,
+        }
     }
 
     /// The size of the whole buffer.
@@ -105,12 +120,14 @@ impl<'a> Painter<'a> {
     pub fn faded(&mut self, opacity: f32) -> Painter<'_> {
         Painter {
             pixels: self.pixels,
+            top: self.top,
             size: self.size,
             cache: self.cache,
             transform: self.transform,
             clip: self.clip,
             opacity: self.opacity * opacity.clamp(0.0, 1.0),
             baked_at: self.baked_at,
+            batch: self.batch.as_deref_mut(),
         }
     }
 
@@ -125,6 +142,6 @@ impl<'a> Painter<'a> {
 
     fn row(&mut self, y: usize) -> &mut [u32] {
         let width = self.size.width as usize;
-        &mut self.pixels[y * width..][..width]
+        &mut self.pixels[(y - self.top) * width..][..width]
     }
 }

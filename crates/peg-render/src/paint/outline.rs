@@ -157,6 +157,7 @@ impl Painter<'_> {
         let (scale, shift) = (self.transform.scaling, self.transform.translation);
         let transform = skia::Transform::from_row(scale, 0.0, 0.0, scale, shift.x, shift.y);
         let shader = shader(fill, self.opacity);
+        self.catch_up();
         let bytes = bytemuck::cast_slice_mut(self.pixels);
         let pixmap = skia::PixmapMut::from_bytes(bytes, self.size.width, self.size.height);
         if let (Some(mut pixmap), Some(path), Some(shader)) =

@@ -21,6 +21,11 @@ impl Painter<'_> {
     pub fn gradient_rect(&mut self, rect: Rect, corner: f32, [top, bottom]: [Rgba; 2]) {
         let rect = self.transform * rect;
         let corner = (corner * self.transform.scaling).min(rect.size().min_elem() / 2.0);
+        self.step(rect, move |painter| painter.fill_rows(rect, corner, [top, bottom]));
+    }
+
+    /// The same, in pixels.
+    fn fill_rows(&mut self, rect: Rect, corner: f32, [top, bottom]: [Rgba; 2]) {
         let (columns, rows) = self.covered(rect);
         for y in rows {
             let middle = y as f32 + 0.5;
@@ -46,6 +51,11 @@ impl Painter<'_> {
     pub fn frame(&mut self, rect: Rect, corner: f32, width: f32, color: Rgba) {
         let (rect, scale) = (self.transform * rect, self.transform.scaling);
         let (corner, width) = ((corner * scale).min(rect.size().min_elem() / 2.0), width * scale);
+        self.step(rect, move |painter| painter.frame_rows(rect, corner, width, color));
+    }
+
+    /// The same, in pixels.
+    fn frame_rows(&mut self, rect: Rect, corner: f32, width: f32, color: Rgba) {
         let color = (color * self.opacity).pixel();
         let hollow = rect.shrink(width + corner / 3.0 + 1.0);
         let (columns, rows) = self.covered(rect);
@@ -75,6 +85,7 @@ impl Painter<'_> {
     /// Lays one colour on `area`, as strongly at each point as `coverage` says.
     #[inline]
     pub fn stain(&mut self, area: Rect, color: Rgba, coverage: impl Fn(Pos2) -> f32) {
+        self.catch_up();
         let (color, to_units) = ((color * self.opacity).pixel(), self.transform.inverse());
         let (columns, rows) = self.covered(self.transform * area);
         for y in rows {
@@ -85,6 +96,7 @@ impl Painter<'_> {
 
     /// Lays on each point of `area` the colour that `shader` gives it.
     pub fn shade(&mut self, area: Rect, shader: impl Fn(Pos2) -> Rgba) {
+        self.catch_up();
         let (opacity, to_units) = (self.opacity, self.transform.inverse());
         let (columns, rows) = self.covered(self.transform * area);
         for y in rows {
@@ -103,6 +115,7 @@ impl Painter<'_> {
 
     /// Replaces everything visible with a colour that changes slowly, dithered so that it has no bands.
     pub fn wash(&mut self, shader: impl Fn(Pos2) -> Rgba) {
+        self.catch_up();
         let to_units = self.transform.inverse();
         let (columns, rows) = self.covered(self.clip);
         let samples = |y: usize| -> Vec<Rgba> {

@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use std::panic::Location;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use emath::{Pos2, Rect, Rot2, TSTransform, Vec2, pos2};
 
@@ -26,17 +27,17 @@ const LONGEST_SIDE: f32 = 16_384.0;
 /// An opaque middle of fewer pixels than this is quicker to blend along with its edges.
 const SHORTEST_COPY: usize = 48;
 
-/// A picture baked at one scale.
-#[derive(Debug)]
+/// A picture baked at one scale. Its clones share its pixels.
+#[derive(Clone, Debug)]
 pub struct Sprite {
-    image: Image,
+    image: Arc<Image>,
     /// The pixel that the origin of its drawing fell on.
     origin: Vec2,
     /// Pixels to the unit.
     scale: f32,
     /// Each row's columns: where it stops being clear, where its opaque middle starts and ends, and
     /// where it is clear again. The middle is copied, which is several times quicker than blending.
-    rows: Vec<[usize; 4]>,
+    rows: Arc<[[usize; 4]]>,
 }
 
 impl Sprite {
@@ -54,7 +55,12 @@ impl Sprite {
             ]
         };
         let rows = image.pixels().chunks(image.size().width as usize).map(parts).collect();
-        Self { image, origin: transform.translation, scale: transform.scaling, rows }
+        Self {
+            image: Arc::new(image),
+            origin: transform.translation,
+            scale: transform.scaling,
+            rows,
+        }
     }
 
     /// The colour at a point between the middles of its pixels.
@@ -174,7 +180,8 @@ impl Painter<'_> {
     }
 
     /// All that is in the buffer now, with the origin at its top left.
-    pub fn snapshot(&self) -> Sprite {
+    pub fn snapshot(&mut self) -> Sprite {
+        self.catch_up();
         let mut image = Image::new(self.size);
         image.pixels_mut().copy_from_slice(self.pixels);
         Sprite::new(image, TSTransform::IDENTITY)
@@ -183,19 +190,26 @@ impl Painter<'_> {
     /// Draws a sprite with its origin on the pixel nearest to `at`. This is the sharp and fast way.
     pub fn stamp(&mut self, sprite: &Sprite, at: Pos2) {
         let corner = (self.transform * at).round() - sprite.origin;
-        let (columns, rows) =
-            self.covered(Rect::from_min_size(corner, sprite.image.size().vector()));
+        let (area, sprite) =
+            (Rect::from_min_size(corner, sprite.image.size().vector()), sprite.clone());
+        self.step(area, move |painter| painter.stamp_rows(&sprite, area));
+    }
+
+    /// The same, on an `area` of the sprite's own size, given in pixels.
+    fn stamp_rows(&mut self, sprite: &Sprite, area: Rect) {
+        let (corner, (columns, rows)) = (area.min, self.covered(area));
         let (width, opacity) = (sprite.image.size().width as usize, weight(self.opacity));
         let skipped = (columns.start as f32 - corner.x) as usize;
         let is_full_width = columns.len() == width && width == self.size.width as usize;
+        let first = (rows.start as f32 - corner.y) as usize;
+        let is_opaque = |row: &[usize; 4]| *row == [0, 0, width, width];
         if is_full_width
             && opacity == 256
-            && sprite.rows.iter().all(|&row| row == [0, 0, width, width])
+            && sprite.rows[first..][..rows.len()].iter().all(is_opaque)
         {
             // A backdrop. One long copy is quicker than one for each row.
-            let to = &mut self.pixels[rows.start * width..rows.end * width];
-            let first = (rows.start as f32 - corner.y) as usize * width;
-            return to.copy_from_slice(&sprite.image.pixels()[first..][..to.len()]);
+            let to = &mut self.pixels[(rows.start - self.top) * width..][..rows.len() * width];
+            return to.copy_from_slice(&sprite.image.pixels()[first * width..][..to.len()]);
         }
         for y in rows {
             let line = (y as f32 - corner.y) as usize;
@@ -234,13 +248,29 @@ impl Painter<'_> {
         let (at, turn) = (self.transform * pose.at, Rot2::from_angle(pose.radians));
         let bounds = Rect::from_min_size(Pos2::ZERO - sprite.origin, sprite.image.size().vector());
         let bounds = (bounds * scale).rotate_bb(turn).translate(at.to_vec2()).expand(1.0);
-        let (columns, rows) = self.covered(bounds);
-        let (back, opacity) = (turn.inverse() / scale, weight(self.opacity));
+        let (sprite, back, is_upright) =
+            (sprite.clone(), turn.inverse() / scale, pose.radians == 0.0);
+        self.step(bounds, move |painter| {
+            painter.resample_rows(&sprite, bounds, at, back, is_upright)
+        });
+    }
+
+    /// Fills `bounds` from a sprite whose origin is `at`, all in pixels. `back` takes an offset from
+    /// there into the sprite.
+    fn resample_rows(
+        &mut self,
+        sprite: &Sprite,
+        bounds: Rect,
+        at: Pos2,
+        back: Rot2,
+        is_upright: bool,
+    ) {
+        let ((columns, rows), opacity) = (self.covered(bounds), weight(self.opacity));
         let step = back * Vec2::X;
         let start_of = |y: usize| {
             back * (pos2(columns.start as f32 + 0.5, y as f32 + 0.5) - at) + sprite.origin
         };
-        if pose.radians == 0.0 {
+        if is_upright {
             let mut stretch = Stretch::new(&sprite.image, start_of(0).x, step.x, columns.len());
             for y in rows {
                 stretch.lay(&mut self.row(y)[columns.clone()], start_of(y).y, opacity);

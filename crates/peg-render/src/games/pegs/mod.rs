@@ -145,21 +145,25 @@ impl View<Pegs> for PegsView {
     }
 
     fn draw(&self, game: &Pegs, painter: &mut Painter, between_ticks: f32) {
-        let layout = Layout::of(painter.size());
-        let (hud, mut stage) = (Hud::new(self, game, &layout), layout.stage(painter));
-        let (world, night) = ((game.level().backdrop, layout.board), self.night(between_ticks));
-        cabinet::draw(&mut stage, world, night, Some(game.duel().is_some()), |stage| {
-            hud.draw_panels(stage);
+        painter.batched(|painter| {
+            let layout = Layout::of(painter.size());
+            let (hud, mut stage) = (Hud::new(self, game, &layout), layout.stage(painter));
+            let (world, night) = ((game.level().backdrop, layout.board), self.night(between_ticks));
+            cabinet::draw(&mut stage, world, night, Some(game.duel().is_some()), |stage| {
+                hud.draw_panels(stage);
+            });
+            self.draw_board(game, &mut stage, layout.board, between_ticks);
+            hud.draw(&mut stage);
         });
-        self.draw_board(game, &mut stage, layout.board, between_ticks);
-        hud.draw(&mut stage);
     }
 
     fn draw_bare(&self, game: &Pegs, painter: &mut Painter, area: Rect, between_ticks: f32) {
         let board = Rect::from_min_size(Pos2::ZERO, SCREEN);
         let (world, night) = ((game.level().backdrop, board), self.night(between_ticks));
-        let mut stage = painter.fitted(board.size(), area);
-        cabinet::draw(&mut stage, world, night, None::<bool>, |_| {});
-        self.draw_board(game, &mut stage, board, between_ticks);
+        painter.batched(|painter| {
+            let mut stage = painter.fitted(board.size(), area);
+            cabinet::draw(&mut stage, world, night, None::<bool>, |_| {});
+            self.draw_board(game, &mut stage, board, between_ticks);
+        });
     }
 }
