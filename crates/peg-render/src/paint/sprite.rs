@@ -251,7 +251,7 @@ impl Painter<'_> {
         let (sprite, back, is_upright) =
             (sprite.clone(), turn.inverse() / scale, pose.radians == 0.0);
         self.step(bounds, move |painter| {
-            painter.resample_rows(&sprite, bounds, at, back, is_upright)
+            painter.resample_rows(&sprite, bounds, at, back, is_upright);
         });
     }
 

@@ -42,40 +42,39 @@ impl Designer {
         }
         let is_current = heat.is_none() || assessment.rating.is_some();
         let mut board = board.faded(if is_current { 1.0 } else { 0.45 });
-        for (id, piece) in self.bench.sketch().near(self.viewport.visible().grown(10.0)) {
+        let in_view: Vec<_> =
+            self.bench.sketch().near(self.viewport.visible().grown(10.0)).collect();
+        // For a peg on the map: its share and its warmth, unless it was never reached.
+        let reading = |id| {
+            let HeatMap { shares, hottest } = heat?;
+            let warmth = |share: f32| ((share / hottest).sqrt() * SHADES).round() / SHADES;
+            Some(shares.get(id)?.map(|share| (share, warmth(share))))
+        };
+        for (piece, reading) in in_view.iter().filter_map(|(id, piece)| Some((piece, reading(id)?)))
+        {
+            let color = reading.map_or(UNREACHED, |(_, warmth)| Rgba::along(&RAMP, warmth));
+            let cover = art::silhouette(&mut board, piece, color);
+            board.stamp(&cover, place(piece.center()));
+        }
+        // Rings and then figures go over every cover, or the next brick would hide them.
+        for (_, piece) in in_view.iter().filter(|(id, _)| reading(id).is_some()) {
+            if matches!(piece, Piece::Peg(peg) if peg.color == Color::Orange) {
+                let ring = art::halo(&mut board, piece, Gloss::of(Color::Orange).plain());
+                board.stamp(&ring, place(piece.center()));
+            }
+        }
+        for (id, piece) in &in_view {
             let at = place(piece.center());
-            match heat.and_then(|heat| Some((*heat.shares.get(&id)?, heat.hottest))) {
-                Some((Some(share), hottest)) => {
-                    let warmth = ((share / hottest).sqrt() * SHADES).round() / SHADES;
-                    paint(&mut board, piece, at, Rgba::along(&RAMP, warmth));
-                    if self.viewport.zoom() >= LEAST_ZOOM_FOR_FIGURES {
-                        figure(
-                            &mut board,
-                            at,
-                            share,
-                            if warmth > 0.65 { INK } else { Rgba::WHITE },
-                        );
-                    }
+            match reading(id) {
+                Some(Some((share, warmth))) if self.viewport.zoom() >= LEAST_ZOOM_FOR_FIGURES => {
+                    figure(&mut board, at, share, if warmth > 0.65 { INK } else { Rgba::WHITE });
                 }
-                Some((None, _)) => {
-                    paint(&mut board, piece, at, UNREACHED);
-                    cross(&mut board, at);
-                }
-                None if assessment.unreached().binary_search(&id).is_ok() => cross(&mut board, at),
-                None => {}
+                Some(None) => cross(&mut board, at),
+                None if assessment.unreached().binary_search(id).is_ok() => cross(&mut board, at),
+                _ => {}
             }
         }
     }
-}
-
-/// Covers a peg in one colour. An orange one keeps a ring of its own.
-fn paint(board: &mut Painter, piece: &Piece, at: Pos2, color: Rgba) {
-    if matches!(piece, Piece::Peg(peg) if peg.color == Color::Orange) {
-        let ring = art::halo(board, piece, Gloss::of(Color::Orange).plain());
-        board.stamp(&ring, at);
-    }
-    let cover = art::silhouette(board, piece, color);
-    board.stamp(&cover, at);
 }
 
 fn figure(board: &mut Painter, at: Pos2, share: f32, ink: Rgba) {
