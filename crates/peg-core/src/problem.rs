@@ -1,6 +1,9 @@
 //! What can be wrong with a level that was read without trouble.
 
 use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::Degrees;
 
 /// How much a [`Problem`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,6 +40,41 @@ impl Problem {
 
     pub(crate) fn warning(place: impl Into<String>, message: impl Into<String>) -> Self {
         Self { severity: Severity::Warning, ..Self::error(place, message) }
+    }
+
+    /// The error for a value, if it is not in its range.
+    pub(crate) fn out_of_range(
+        place: impl FnOnce() -> String,
+        value: f64,
+        range: RangeInclusive<f64>,
+    ) -> Option<Self> {
+        (!range.contains(&value)).then(|| {
+            let (value, (least, most)) = (short(value), range.into_inner());
+            Self::error(
+                place(),
+                format!("{value} is out of range; it must be from {least} to {most}"),
+            )
+        })
+    }
+
+    /// The error for an angle, if it is not finite.
+    pub(crate) fn not_an_angle(place: impl FnOnce() -> String, angle: Degrees) -> Option<Self> {
+        let message = || format!("{} is not a number of degrees", angle.0);
+        (!angle.0.is_finite()).then(|| Self::error(place(), message()))
+    }
+}
+
+/// Prints a number to two decimals.
+pub(crate) fn rounded(value: f64) -> String {
+    short((value * 100.0).round() / 100.0)
+}
+
+/// Prints a number without spelling out hundreds of zeros.
+pub(crate) fn short(value: f64) -> String {
+    if value.abs() < 1e15 && (value.abs() > 1e-6 || value == 0.0) {
+        value.to_string()
+    } else {
+        format!("{value:e}")
     }
 }
 

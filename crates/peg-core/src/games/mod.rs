@@ -1,5 +1,6 @@
 //! The games, and the one list that names them.
 
+pub mod marbles;
 pub mod pegs;
 
 /// Defines [`GameId`] and [`with_game!`] from the list below. `$d` is a dollar sign, which a macro
@@ -52,6 +53,7 @@ macro_rules! games {
 
 games! { $
     pegs::Pegs,
+    marbles::Marbles,
 }
 
 impl GameId {

@@ -7,8 +7,8 @@ use super::{Bounds, Circle};
 /// The side of a cell. A power of two, so that finding a cell rounds nothing.
 pub(super) const CELL: f64 = 32.0;
 
-/// Which items may lie near a place. It is built once and never changes.
-#[derive(Debug)]
+/// Which items may lie near a place. One of shapes is built once; one of points can be refilled.
+#[derive(Clone, Debug)]
 pub(crate) struct Grid {
     columns: u32,
     rows: u32,
@@ -33,12 +33,7 @@ impl Grid {
         for (_, bounds) in bounded {
             grid.cells(bounds.grown(margin)).for_each(|cell| starts[cell] += 1);
         }
-        let mut total = 0;
-        for start in &mut starts {
-            total += *start;
-            *start = total;
-        }
-        let mut items = vec![0; total as usize];
+        let mut items = vec![0; accumulate(&mut starts) as usize];
         for &(item, bounds) in bounded.iter().rev() {
             for cell in grid.cells(bounds.grown(margin)) {
                 starts[cell] -= 1;
@@ -47,6 +42,39 @@ impl Grid {
         }
         (grid.starts, grid.items) = (starts, items);
         grid
+    }
+
+    /// An empty grid, in which [`refill`](Self::refill) has `room` for so many points.
+    pub(crate) fn for_points(size: DVec2, room: usize) -> Self {
+        Self { items: vec![0; room], ..Self::new(size, 0.0, &[]) }
+    }
+
+    /// Lists each of `points` in its own cell, by its place among them, in place of what was there.
+    pub(crate) fn refill(&mut self, points: impl ExactSizeIterator<Item = DVec2> + Clone) {
+        if self.items.len() < points.len() {
+            self.items.resize(points.len(), 0);
+        }
+        self.starts.fill(0);
+        for point in points.clone() {
+            let cell = self.cell_of(point);
+            self.starts[cell] += 1;
+        }
+        accumulate(&mut self.starts);
+        for (point, item) in points.zip(0..) {
+            let cell = self.cell_of(point);
+            self.starts[cell] -= 1;
+            self.items[self.starts[cell] as usize] = item;
+        }
+    }
+
+    /// The items in the cells under `bounds`, a column at a time.
+    #[inline(always)]
+    pub(crate) fn columns_within(&self, bounds: Bounds) -> impl Iterator<Item = &[u32]> {
+        let ((left, top), (right, bottom)) = (self.locate(bounds.min), self.locate(bounds.max));
+        (left..right + 1).map(move |x| {
+            let (first, last) = (self.index(x, top), self.index(x, bottom));
+            &self.items[self.starts[first] as usize..self.starts[last + 1] as usize]
+        })
     }
 
     /// Calls `visit` with every item within `reach` of `center` on both axes, and some that are a
@@ -65,9 +93,7 @@ impl Grid {
     /// Every item within the grid's margin of `point` on both axes, and some that are further.
     #[inline(always)]
     pub(crate) fn around(&self, point: DVec2) -> &[u32] {
-        let (column, row) = self.locate(point);
-        let cell = self.index(column, row);
-        self.listed(cell)
+        self.listed(self.cell_of(point))
     }
 
     /// A rectangle, and every item that reaches into it. It is the one that holds `circle` for the
@@ -104,7 +130,21 @@ impl Grid {
     }
 
     #[inline(always)]
+    fn cell_of(&self, point: DVec2) -> usize {
+        let (column, row) = self.locate(point);
+        self.index(column, row)
+    }
+
+    #[inline(always)]
     fn index(&self, column: u32, row: u32) -> usize {
         (column * self.rows + row) as usize
     }
+}
+
+/// Turns counts into running totals, and returns the last.
+fn accumulate(counts: &mut [u32]) -> u32 {
+    counts.iter_mut().fold(0, |total, count| {
+        *count += total;
+        *count
+    })
 }

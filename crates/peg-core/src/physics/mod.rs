@@ -4,7 +4,9 @@ mod body;
 mod circle;
 mod edge;
 mod fence;
+mod gap;
 mod grid;
+mod heap;
 mod layers;
 mod oriented_box;
 #[cfg(test)]
@@ -16,7 +18,9 @@ mod triangle;
 
 pub(crate) use body::{Body, Movement};
 pub(crate) use circle::Circle;
+pub(crate) use gap::Gap;
 pub(crate) use grid::Grid;
+pub(crate) use heap::{Ball, Heap, Knock, Laws, Mount, Solid, Terrain};
 pub(crate) use layers::Layers;
 pub(crate) use oriented_box::OrientedBox;
 pub(crate) use sector::Sector;

@@ -1,5 +1,7 @@
 //! What each game must say about its files. A game implements [`Wire`] in a folder of its name.
 
+mod marbles;
+mod parts;
 mod pegs;
 
 use peg_core::Game;

@@ -4,6 +4,7 @@ use peg_core::pegs::{Backdrop, Level, Setting, Tuning};
 
 use super::movers;
 use super::pieces::{read_block, read_peg, write_block, write_peg};
+use crate::games::parts::Room;
 use crate::json::{Fields, Node, Writer};
 use crate::{Error, ErrorKind, limits};
 
@@ -19,12 +20,9 @@ pub(super) fn read(name: String, fields: &Fields<'_>) -> Result<Level, Error> {
         level.height = read_height(height)?;
     }
     level.pegs = room.fill(fields.required("pegs")?, read_peg)?;
-    if let Some(blocks) = fields.optional("blocks") {
-        level.blocks = room.fill(blocks, read_block)?;
-    }
-    if let Some(list) = fields.optional("movers") {
-        level.movers = Room::new(limits::MOVERS, "movers").fill(list, movers::read)?;
-    }
+    level.blocks = room.fill_optional(fields.optional("blocks"), read_block)?;
+    let mut room = Room::new(limits::MOVERS, "movers");
+    level.movers = room.fill_optional(fields.optional("movers"), movers::read)?;
     if let Some(tuning) = fields.optional("tuning") {
         level.tuning = read_tuning(tuning)?;
     }
@@ -39,37 +37,6 @@ pub(super) fn write(level: &Level, out: &mut Writer) {
     out.optional_list("blocks", &level.blocks, write_block);
     out.optional_list("movers", &level.movers, movers::write);
     out.optional_object("tuning", |out| write_tuning(out, &level.tuning));
-}
-
-/// How many more things a level may hold, in all the lists that share a limit.
-struct Room {
-    left: usize,
-    limit: usize,
-    things: &'static str,
-}
-
-impl Room {
-    fn new(limit: usize, things: &'static str) -> Self {
-        Self { left: limit, limit, things }
-    }
-
-    fn fill<T>(
-        &mut self,
-        list: Node<'_>,
-        read: fn(Node<'_>) -> Result<T, Error>,
-    ) -> Result<Vec<T>, Error> {
-        let mut objects = Vec::new();
-        list.each(|item| {
-            self.left = self.left.checked_sub(1).ok_or_else(|| {
-                let message =
-                    format!("over the limit of {} {} in a level", self.limit, self.things);
-                item.error(ErrorKind::Limit, message)
-            })?;
-            objects.push(read(item)?);
-            Ok(())
-        })?;
-        Ok(objects)
-    }
 }
 
 fn read_height(node: Node<'_>) -> Result<f64, Error> {

@@ -3,8 +3,8 @@
 use peg_core::Seconds;
 use peg_core::pegs::{Motion, Mover};
 
-use super::pieces::{read_point, write_point};
 use crate::Error;
+use crate::games::parts::{read_point, write_point};
 use crate::json::{Node, Variant, Writer};
 
 const KEYS: &[&str] = &["kind", "x", "y", "dx", "dy", "period", "phase", "clockwise"];

@@ -1,10 +1,11 @@
 //! Pegs and blocks in JSON. Each has a reader and a writer side by side, and both take their
 //! defaults from its constructor.
 
+use peg_core::Degrees;
 use peg_core::pegs::{Block, BlockShape, Brick, Color, Peg, PegShape};
-use peg_core::{Degrees, Point};
 
 use crate::Error;
+use crate::games::parts::{read_point, write_point};
 use crate::json::{Fields, Node, Variant, Writer};
 
 const PEG_KEYS: &[&str] =
@@ -14,15 +15,6 @@ const BRICK: Variant = Variant { name: "brick", keys: &["length", "thickness", "
 
 const BLOCK_KEYS: &[&str] = &["x", "y", "shape", "width", "height", "angle", "spring", "mover"];
 const BLOCK_SHAPES: &[BlockShape] = &[BlockShape::Box, BlockShape::Triangle];
-
-pub(super) fn read_point(fields: &Fields<'_>) -> Result<Point, Error> {
-    Ok(Point::new(fields.number("x")?, fields.number("y")?))
-}
-
-pub(super) fn write_point(out: &mut Writer, point: Point) {
-    out.number("x", point.x);
-    out.number("y", point.y);
-}
 
 fn read_color(node: Node<'_>) -> Result<Color, Error> {
     node.choice("color", Color::ALL, Color::name, &[("grey", Color::Gray)])

@@ -8,8 +8,9 @@ use glam::DVec2;
 
 use super::board::Object;
 use super::{Block, Brick, Color, Footprint, Level, Motion, Mover, Peg, PegShape, Piece, Setting};
+use crate::Problem;
 use crate::physics::{Bounds, Shape};
-use crate::{Degrees, Problem};
+use crate::problem::{rounded, short};
 
 /// Objects may reach this far past an edge: files give positions to a few decimals.
 const SLACK: f64 = 0.01;
@@ -79,11 +80,7 @@ impl<'a> Inspection<'a> {
     }
 
     fn range(&mut self, place: impl Fn() -> String, value: f64, range: RangeInclusive<f64>) {
-        if !range.contains(&value) {
-            let (value, (least, most)) = (short(value), range.into_inner());
-            let message = format!("{value} is out of range; it must be from {least} to {most}");
-            self.errors.push(Problem::error(place(), message));
-        }
+        self.errors.extend(Problem::out_of_range(place, value, range));
     }
 
     fn setting(&mut self, setting: Setting) {
@@ -144,11 +141,7 @@ impl<'a> Inspection<'a> {
                 size("height", block.height, Block::HEIGHTS);
             }
         }
-        let Degrees(angle) = piece.angle();
-        if !angle.is_finite() {
-            let message = format!("{angle} is not a number of degrees");
-            self.errors.push(Problem::error(format!("{object}.angle"), message));
-        }
+        self.errors.extend(Problem::not_an_angle(|| format!("{object}.angle"), piece.angle()));
     }
 
     /// The part of the board that takes objects.
@@ -199,20 +192,6 @@ impl<'a> Inspection<'a> {
                  all of it must stay from {least} to {most}"
             ))
         })
-    }
-}
-
-/// Prints a number to two decimals.
-fn rounded(value: f64) -> String {
-    short((value * 100.0).round() / 100.0)
-}
-
-/// Prints a number without spelling out hundreds of zeros.
-fn short(value: f64) -> String {
-    if value.abs() < 1e15 && (value.abs() > 1e-6 || value == 0.0) {
-        value.to_string()
-    } else {
-        format!("{value:e}")
     }
 }
 
