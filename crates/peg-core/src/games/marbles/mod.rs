@@ -117,8 +117,8 @@ impl Game for Marbles {
         self.heap.step(&self.board.terrain);
         if is_moving {
             self.report_knocks(events);
-            self.match_clusters(events);
         }
+        self.match_clusters(events);
         let is_blocked = self.watch_the_rail(events);
         self.judge(is_blocked, events);
     }
