@@ -1,14 +1,15 @@
 //! Each game's music and effects, and which of its events make which sound.
 
+pub(crate) mod marbles;
 pub(crate) mod pegs;
 
 use crate::{Music, Sound};
 
 /// A game that can be heard.
 pub trait Audible: peg_core::Game {
-    /// What plays during the game.
-    const MUSIC: Music;
+    /// What plays during a level.
+    fn music(level: &Self::Level) -> Music;
 
-    /// The sound that an event makes, if it makes one.
-    fn sound(event: &Self::Event) -> Option<Sound>;
+    /// The sounds that an event makes.
+    fn sounds(event: &Self::Event) -> impl Iterator<Item = Sound>;
 }

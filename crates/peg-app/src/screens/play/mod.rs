@@ -177,7 +177,7 @@ impl<G: Playable> Play<G> {
             self.events.clear();
             self.run.step(&self.controls.take_inputs(), &mut self.events);
             self.view.observe(self.run.game(), &self.events);
-            self.events.iter().filter_map(G::sound).for_each(|sound| ui.services.play(sound));
+            self.events.iter().flat_map(G::sounds).for_each(|sound| ui.services.play(sound));
             if self.run.is_finished() {
                 break;
             }
@@ -340,7 +340,7 @@ impl<G: Playable> Screen for Play<G> {
     }
 
     fn music(&self) -> Music {
-        G::MUSIC
+        G::music(self.run.game().level())
     }
 
     fn title(&self) -> Option<String> {

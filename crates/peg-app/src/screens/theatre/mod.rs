@@ -221,7 +221,7 @@ impl<G: Playable> Screen for Theatre<G> {
     }
 
     fn music(&self) -> Music {
-        G::MUSIC
+        G::music(&self.replay.level)
     }
 
     fn title(&self) -> Option<String> {

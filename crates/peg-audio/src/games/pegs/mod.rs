@@ -21,45 +21,48 @@ const FIFTH: Step = Step(4);
 const OCTAVE: Step = Step(7);
 
 impl Audible for Pegs {
-    const MUSIC: Music = Music::Play;
-
-    fn sound(event: &Event) -> Option<Sound> {
-        Some(match *event {
-            Event::Fired { aim, .. } => sound_at(Effect::Cannon, aim.muzzle()),
-            // The pegs in a blast all go at once, and the explosion speaks for them.
-            Event::PegHit { blasted: false, at, count, .. } => {
-                sound_at(Effect::Peg, at).with_step(Step(count.saturating_sub(1)))
-            }
-            Event::Bounced { surface: Surface::Block(_), at, speed, .. } => {
-                sound_at(Effect::Block, at).with_loudness(knock(speed))
-            }
-            Event::Bounced {
-                surface: Surface::Rim | Surface::Lid | Surface::Post,
-                at,
-                speed,
-                ..
-            } => sound_at(Effect::Rim, at).with_loudness(knock(speed)),
-            Event::Exploded { at, .. } => sound_at(Effect::Explosion, at),
-            Event::Reappeared { at, .. } => sound_at(Effect::Ghost, at),
-            Event::ShapeShifted { at, .. } => sound_at(Effect::ShapeShift, at),
-            Event::Flashed { at, .. } => sound_at(Effect::Flash, at),
-            Event::FreeBall { at, .. } => sound_at(Effect::FreeBall, at),
-            // The helpers fall across the whole board, wherever the pink peg was.
-            Event::RainFire { .. } => Sound::new(Effect::RainFire),
-            Event::Style { style, at, .. } => sound_at(Effect::Style, at).with_step(key_of(style)),
-            Event::LastOrange { .. } => Sound::new(Effect::Fanfare),
-            Event::Pocketed { pocket, at, .. } => {
-                // The prizes rise toward the middle.
-                let from_the_wall = pocket.min(Pockets::PRIZES.len() - 1 - pocket);
-                sound_at(Effect::Pocket, at).with_step([Step(0), FIFTH, OCTAVE][from_the_wall])
-            }
-            Event::TurnPassed { to: Seat::First, .. } => Sound::new(Effect::Turn),
-            Event::TurnPassed { .. } => Sound::new(Effect::Turn).with_step(FIFTH),
-            Event::Won => Sound::new(Effect::Win),
-            Event::Lost => Sound::new(Effect::Loss),
-            _ => return None,
-        })
+    fn music(_: &Level) -> Music {
+        Music::Play
     }
+
+    fn sounds(event: &Event) -> impl Iterator<Item = Sound> {
+        sound(event).into_iter()
+    }
+}
+
+fn sound(event: &Event) -> Option<Sound> {
+    Some(match *event {
+        Event::Fired { aim, .. } => sound_at(Effect::Cannon, aim.muzzle()),
+        // The pegs in a blast all go at once, and the explosion speaks for them.
+        Event::PegHit { blasted: false, at, count, .. } => {
+            sound_at(Effect::Peg, at).with_step(Step(count.saturating_sub(1)))
+        }
+        Event::Bounced { surface: Surface::Block(_), at, speed, .. } => {
+            sound_at(Effect::Block, at).with_loudness(knock(speed))
+        }
+        Event::Bounced {
+            surface: Surface::Rim | Surface::Lid | Surface::Post, at, speed, ..
+        } => sound_at(Effect::Rim, at).with_loudness(knock(speed)),
+        Event::Exploded { at, .. } => sound_at(Effect::Explosion, at),
+        Event::Reappeared { at, .. } => sound_at(Effect::Ghost, at),
+        Event::ShapeShifted { at, .. } => sound_at(Effect::ShapeShift, at),
+        Event::Flashed { at, .. } => sound_at(Effect::Flash, at),
+        Event::FreeBall { at, .. } => sound_at(Effect::FreeBall, at),
+        // The helpers fall across the whole board, wherever the pink peg was.
+        Event::RainFire { .. } => Sound::new(Effect::RainFire),
+        Event::Style { style, at, .. } => sound_at(Effect::Style, at).with_step(key_of(style)),
+        Event::LastOrange { .. } => Sound::new(Effect::Fanfare),
+        Event::Pocketed { pocket, at, .. } => {
+            // The prizes rise toward the middle.
+            let from_the_wall = pocket.min(Pockets::PRIZES.len() - 1 - pocket);
+            sound_at(Effect::Pocket, at).with_step([Step(0), FIFTH, OCTAVE][from_the_wall])
+        }
+        Event::TurnPassed { to: Seat::First, .. } => Sound::new(Effect::Turn),
+        Event::TurnPassed { .. } => Sound::new(Effect::Turn).with_step(FIFTH),
+        Event::Won => Sound::new(Effect::Win),
+        Event::Lost => Sound::new(Effect::Loss),
+        _ => return None,
+    })
 }
 
 fn sound_at(effect: Effect, at: Point) -> Sound {
