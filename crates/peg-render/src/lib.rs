@@ -11,9 +11,13 @@
 //! - Drawing never panics, whatever the size of the picture or the place of a shape.
 //! - One transform, [`Painter::transform`], serves both drawing and pointing.
 
+mod cabinet;
+mod callouts;
 mod color;
 mod film;
+mod fireworks;
 mod games;
+mod gloss;
 mod image;
 mod motion;
 mod paint;

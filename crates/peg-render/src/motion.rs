@@ -1,11 +1,19 @@
 //! Numbers that move by themselves, so that nothing that is shown has to jump.
 
 use std::f32::consts::TAU;
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
 
+use emath::{Vec2, vec2};
+
+use crate::scatter::noise;
 use crate::theme::approach;
 
 /// Seconds in which a [`Glide`] covers half of the way.
 const GLIDE_HALF_LIFE: f32 = 0.08;
+
+/// The furthest that a board is jolted either way.
+const SHAKE: f32 = 6.0;
 
 /// Something that jumps to 1 and falls back to 0.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,6 +36,55 @@ impl Pulse {
     /// Starts at 1 and swings through 0 so many times each way, dying down.
     pub(crate) fn wobble(self, swings: f32) -> f32 {
         self.sharp() * (TAU * swings * (1.0 - self.0)).cos()
+    }
+
+    /// How far it jolts a board from its place, when a view's `clock` reads so many seconds.
+    pub(crate) fn shake(self, clock: f32) -> Vec2 {
+        let wander = |row: f32| 2.0 * noise(clock * 45.0, row) - 1.0;
+        vec2(wander(0.0), wander(5.0)) * SHAKE * self.sharp()
+    }
+}
+
+/// A game's list of the things that show for a while after they happen.
+pub(crate) trait Beat: Copy {
+    /// How long each lasts, by its index.
+    const SECONDS: &[f32];
+
+    fn index(self) -> usize;
+}
+
+/// A pulse for each of a game's beats.
+#[derive(Clone, Debug)]
+pub(crate) struct Pulses<B>(Vec<Pulse>, PhantomData<B>);
+
+impl<B: Beat> Pulses<B> {
+    /// Returns whether any had some way to fall.
+    pub(crate) fn fade(&mut self, elapsed: f32) -> bool {
+        let was_moving = self.0.iter().any(|pulse| pulse.0 > 0.0);
+        for (pulse, &seconds) in self.0.iter_mut().zip(B::SECONDS) {
+            pulse.fade(elapsed, seconds);
+        }
+        was_moving
+    }
+}
+
+impl<B: Beat> Default for Pulses<B> {
+    fn default() -> Self {
+        Self(vec![Pulse(0.0); B::SECONDS.len()], PhantomData)
+    }
+}
+
+impl<B: Beat> Index<B> for Pulses<B> {
+    type Output = Pulse;
+
+    fn index(&self, beat: B) -> &Pulse {
+        &self.0[beat.index()]
+    }
+}
+
+impl<B: Beat> IndexMut<B> for Pulses<B> {
+    fn index_mut(&mut self, beat: B) -> &mut Pulse {
+        &mut self.0[beat.index()]
     }
 }
 

@@ -25,6 +25,16 @@ pub const ALARM: Rgba = Rgba::hex(0xff6b7d);
 /// Good news.
 pub const MINT: Rgba = Rgba::hex(0x6ff2c0);
 
+/// The colours of fireworks, confetti and headlines.
+pub(crate) const FESTIVE: [Rgba; 6] = [
+    Rgba::hex(0xff5c7c),
+    Rgba::hex(0xffa030),
+    Rgba::hex(0xffe448),
+    Rgba::hex(0x58f08c),
+    Rgba::hex(0x48c8ff),
+    Rgba::hex(0xc880ff),
+];
+
 /// The radius of a panel's corners.
 pub const CORNER: f32 = 16.0;
 

@@ -9,8 +9,8 @@ use super::art::Gloss;
 use super::camera::Camera;
 use super::effects::Effects;
 use super::finale::CloseUp;
-use super::layout::SCREEN;
-use super::palette::Palette;
+use crate::cabinet::SCREEN;
+use crate::cabinet::{Palette, World};
 use crate::theme::{GOLD, INK};
 use crate::{Painter, Rgba};
 
@@ -40,7 +40,7 @@ pub(super) fn draw(view: &PegsView, game: &Pegs, painter: &mut Painter, between_
     let last_corner =
         (focus - SCREEN / CLOSEST / 2.0).clamp(Pos2::ZERO, (SCREEN - SCREEN / CLOSEST).to_pos2());
     let mut lens = painter.zoomed(last_corner * ((1.0 - 1.0 / zoom) / (1.0 - 1.0 / CLOSEST)), zoom);
-    let (palette, visible) = (Palette::of(game.level().backdrop), lens.visible());
+    let (palette, visible) = (game.level().backdrop.palette(), lens.visible());
     Scene { view, effects, game, camera, palette, visible, between_ticks }
         .draw(&mut lens, close_up);
     effects.callouts.draw(painter);

@@ -7,7 +7,7 @@ use peg_core::pegs::Pegs;
 use peg_core::{Game, Outcome, Point};
 
 use super::finale::CloseUp;
-use super::layout::SCREEN;
+use crate::cabinet::SCREEN;
 use crate::theme::approach;
 
 const VIEW: f64 = SCREEN.y as f64;

@@ -2,13 +2,9 @@
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use peg_core::Point;
-use peg_core::pegs::Level;
 
-use crate::theme::STAGE;
+use crate::cabinet::FloorPlan;
 use crate::{Painter, Size};
-
-/// The part of a level that is in view at once.
-pub(super) const SCREEN: Vec2 = vec2(Level::WIDTH as f32, *Level::HEIGHTS.start() as f32);
 
 /// The places of things, in the units of [`Layout::stage`].
 #[derive(Clone, Debug, PartialEq)]
@@ -34,9 +30,8 @@ pub struct Layout {
 impl Layout {
     /// Panels beside the board or above it, whichever leaves the board larger.
     pub fn of(window: Size) -> Self {
-        let scale = |layout: &Self| (window.vector() / layout.size).min_elem();
-        let (wide, narrow) = (Self::wide(), Self::narrow());
-        if scale(&wide) >= scale(&narrow) { wide } else { narrow }
+        let plan = FloorPlan::of(window);
+        if plan.is_wide { Self::wide(plan) } else { Self::narrow(plan) }
     }
 
     /// A painter in this layout's units, from one in pixels.
@@ -50,14 +45,10 @@ impl Layout {
         Point::new(offset.x.into(), offset.y.into())
     }
 
-    fn wide() -> Self {
-        let board = Rect::from_center_size((STAGE / 2.0).to_pos2(), SCREEN);
-        let tile =
-            |x: f32, y: f32, height: f32| Rect::from_min_size(pos2(x, y), vec2(134.0, height));
-        let button = |x: f32, width: f32| Rect::from_min_size(pos2(x, 574.0), vec2(width, 52.0));
-        let (left, right) = (12.0, STAGE.x - 146.0);
+    fn wide(FloorPlan { size, board, buttons, .. }: FloorPlan) -> Self {
+        let ([left, right], tile) = (FloorPlan::COLUMNS, FloorPlan::tile);
         Self {
-            size: STAGE,
+            size,
             board,
             depth_gauge: depth_gauge(board),
             score: tile(left, 12.0, 72.0),
@@ -68,25 +59,14 @@ impl Layout {
             orange: tile(right, 12.0, 72.0),
             pegs: tile(right, 91.0, 72.0),
             multiplier: tile(right, 170.0, 394.0),
-            buttons: [
-                button(left, 42.0),
-                button(left + 46.0, 42.0),
-                button(left + 92.0, 42.0),
-                button(right, 65.0),
-                button(right + 69.0, 65.0),
-            ],
+            buttons,
         }
     }
 
-    fn narrow() -> Self {
-        let board = Rect::from_min_size(pos2(16.0, 100.0), SCREEN);
-        let mut x = 8.0;
-        let mut tile = |width: f32| {
-            x += width + 6.0;
-            Rect::from_min_size(pos2(x - width - 6.0, 8.0), vec2(width, 76.0))
-        };
+    fn narrow(FloorPlan { size, board, buttons, .. }: FloorPlan) -> Self {
+        let mut tile = FloorPlan::row_of_tiles();
         Self {
-            size: vec2(832.0, 790.0),
+            size,
             board,
             depth_gauge: depth_gauge(board),
             score: tile(150.0),
@@ -97,9 +77,7 @@ impl Layout {
             orange: tile(102.0),
             pegs: tile(108.0),
             multiplier: tile(116.0),
-            buttons: std::array::from_fn(|index| {
-                Rect::from_min_size(pos2(8.0 + 165.0 * index as f32, 724.0), vec2(156.0, 60.0))
-            }),
+            buttons,
         }
     }
 }

@@ -4,7 +4,6 @@ mod advice;
 pub mod art;
 mod balls;
 mod board;
-mod cabinet;
 mod camera;
 mod effects;
 mod finale;
@@ -29,8 +28,8 @@ pub use palette::seat_color;
 use self::effects::Effects;
 use self::finale::Suspense;
 use self::hud::Hud;
-use self::layout::SCREEN;
 use self::placing::ByDepth;
+use crate::cabinet::{self, SCREEN};
 use crate::{Accent, Drawn, Painter, View};
 
 impl Drawn for Pegs {

@@ -6,9 +6,9 @@ use peg_core::{Game, Seconds, Tick};
 
 use super::art;
 use super::board::Scene;
-use super::layout::SCREEN;
 use super::placing::{ByDepth, Placing};
 use crate::Painter;
+use crate::cabinet::SCREEN;
 
 /// Past these distances from its centre, or from its home, nothing of a peg or a block is drawn.
 const PEG_REACH: f64 = 90.0;

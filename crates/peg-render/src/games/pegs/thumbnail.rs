@@ -7,9 +7,9 @@ use peg_core::pegs::{Level, Piece};
 use peg_core::{Point, Seconds};
 
 use super::art::{self, Form, Gloss, Kind};
-use super::layout::SCREEN;
-use super::palette::Palette;
 use super::placing::{self, Placing};
+use crate::cabinet::SCREEN;
+use crate::cabinet::World;
 use crate::theme::INK;
 use crate::{Painter, scenery};
 
@@ -57,7 +57,7 @@ pub(super) fn draw(level: &Level, painter: &mut Painter, rect: Rect) {
         let (at, form) = (place(placing.center), Form::of(&piece, board.transform().scaling));
         let Gloss([light, plain, _]) = match &piece {
             Piece::Peg(peg) => Gloss::of(peg.color),
-            Piece::Block(block) => Gloss::of_block(block, Palette::of(level.backdrop).stone),
+            Piece::Block(block) => Gloss::of_block(block, level.backdrop.palette().stone),
         };
         if form.kind == Kind::Round {
             let radius = form.half.x * BOLDNESS;

@@ -8,7 +8,7 @@ mod pegs;
 
 use std::rc::Rc;
 
-use emath::{Pos2, Vec2, pos2, vec2};
+use emath::{Pos2, pos2};
 use peg_core::pegs::{Backdrop, Block, Color, Piece};
 
 pub use blocks::block;
@@ -17,30 +17,18 @@ pub(super) use form::{Form, Kind};
 pub use marks::{halo, silhouette, track};
 pub use pegs::{peg, peg_icon};
 
-use super::palette::Palette;
+pub use crate::gloss::{Gloss, glint, sphere};
+
+use crate::cabinet::World;
+use crate::gloss::TO_LIGHT;
 use crate::paint::square;
-use crate::scatter::smooth_step;
-use crate::theme::INK;
 use crate::{Cache, Fill, Image, Painter, Rgba, Size, Sprite};
-
-/// The way to the light, across the screen.
-const TO_LIGHT: Vec2 = vec2(-0.55, -0.83);
-
-/// The shades of something round and glossy: in the light, plain, and in shadow.
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Gloss(pub [Rgba; 3]);
 
 impl Gloss {
     /// The main ball.
     pub const RED: Self = Self::hex([0xffa79c, 0xff2b3d, 0x8f0a2c]);
     /// A helper ball.
     pub const HELPER: Self = Self::hex([0x9a9caa, 0x484a58, 0x1e1f29]);
-    /// The cannon and the bucket's rims.
-    pub const BRASS: Self = Self::hex([0xfff3bd, 0xf2b53c, 0x8f5214]);
-
-    pub(super) const fn hex([light, plain, shadow]: [u32; 3]) -> Self {
-        Self([Rgba::hex(light), Rgba::hex(plain), Rgba::hex(shadow)])
-    }
 
     /// The shades of a colour of peg. Each colour is a step lighter than the next, so that they can be
     /// told apart in gray.
@@ -64,47 +52,10 @@ impl Gloss {
         }
     }
 
-    /// The shade that stands for all three.
-    pub const fn plain(self) -> Rgba {
-        self.0[1]
-    }
-
     fn lit(self) -> Self {
         let [light, plain, _] = self.0;
         Self([Rgba::WHITE, light.mix(Rgba::WHITE, 0.35), plain.mix(light, 0.3)])
     }
-}
-
-/// Draws a sphere with a dark edge.
-pub fn sphere(
-    painter: &mut Painter,
-    center: Pos2,
-    radius: f32,
-    Gloss([light, plain, shadow]): Gloss,
-) {
-    let (coverage, edge) = (painter.coverage(), (radius * 0.075).max(0.5));
-    painter.shade(square(center, radius + 1.0), |at| {
-        let offset = (at - center) / radius;
-        let from_light = (offset - TO_LIGHT * 0.5).length();
-        let body = Rgba::along(&[(0.0, light), (0.62, plain), (1.5, shadow)], from_light);
-        // Light that has come through the glass gathers on the far side.
-        let gathered = smooth_step(0.55, 0.95, offset.length())
-            * smooth_step(0.3, 0.95, -offset.dot(TO_LIGHT));
-        let outside = at.distance(center) - radius;
-        let body = body
-            .mix(light, gathered * 0.42)
-            .mix(shadow.mix(INK, 0.6), 1.0 - coverage(outside + edge));
-        body * coverage(outside)
-    });
-}
-
-/// Draws the reflection of the light on a sphere.
-pub fn glint(painter: &mut Painter, center: Pos2, radius: f32) {
-    painter.stain(square(center, radius), Rgba::WHITE, |at| {
-        let offset = (at - center) / radius - TO_LIGHT * 0.66;
-        let stretched = vec2(offset.dot(TO_LIGHT) / 0.17, offset.dot(TO_LIGHT.rot90()) / 0.36);
-        smooth_step(1.1, 0.45, stretched.length()) * 0.85
-    });
 }
 
 /// Any unlit piece about the origin, at its angle. A size out of range is drawn as the nearest one
@@ -117,7 +68,7 @@ pub fn piece(painter: &mut Painter, piece: &Piece) -> Rc<Sprite> {
 pub fn piece_in(painter: &mut Painter, piece: &Piece, backdrop: Backdrop) -> Rc<Sprite> {
     match piece {
         Piece::Peg(it) => peg(painter, it, false),
-        Piece::Block(it) => block(painter, it, Palette::of(backdrop).stone, false),
+        Piece::Block(it) => block(painter, it, backdrop.palette().stone, false),
     }
 }
 
@@ -144,16 +95,6 @@ pub(super) fn ghost(painter: &mut Painter) -> Rc<Sprite> {
         );
     })
 }
-
-/// The colours of fireworks, confetti and headlines.
-pub(super) const FESTIVE: [Rgba; 6] = [
-    Rgba::hex(0xff5c7c),
-    Rgba::hex(0xffa030),
-    Rgba::hex(0xffe448),
-    Rgba::hex(0x58f08c),
-    Rgba::hex(0x48c8ff),
-    Rgba::hex(0xc880ff),
-];
 
 /// The colour of fire.
 pub(super) const FLAME: Rgba = Rgba::hex(0xff6a2c);

@@ -8,10 +8,10 @@ use super::{Beat, Effects, above, shine};
 use crate::Rgba;
 use crate::motion::Pulse;
 use crate::particles::Shape;
-use crate::pegs::art::FESTIVE;
 use crate::pegs::camera::Camera;
 use crate::pegs::machines::barrel_direction;
 use crate::pegs::seat_color;
+use crate::theme::FESTIVE;
 use crate::theme::{self, GOLD, MINT, MIST};
 
 /// The most rockets that go up while the last ball falls, and how many follow its landing.

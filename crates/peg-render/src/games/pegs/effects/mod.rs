@@ -1,34 +1,28 @@
 //! All that moves on screen in answer to a game, and how it moves on.
 
 mod answers;
-mod callouts;
 mod popping;
 mod powers;
 mod readings;
 
 use std::collections::{BTreeMap, VecDeque};
-use std::ops::{Index, IndexMut};
 
-use emath::{Vec2, vec2};
+use emath::Vec2;
 use peg_core::Point;
 use peg_core::pegs::{Color, Event, Pegs};
 
-use self::callouts::Callouts;
 use self::popping::Popping;
 use self::readings::Readings;
 use super::art::Gloss;
 use super::camera::Camera;
-use super::finale::Fireworks;
-use crate::motion::Pulse;
+use crate::callouts::Callouts;
+use crate::fireworks::Fireworks;
+use crate::motion::{self, Pulse};
 use crate::particles::Particles;
-use crate::scatter::noise;
 use crate::{Accent, Rgba};
 
 /// How many ticks of a ball's path its trail shows.
 const TRAIL_TICKS: usize = 28;
-
-/// The furthest that the board is jolted either way.
-const SHAKE: f32 = 6.0;
 
 /// Something that has just happened, and shows for a while.
 #[derive(Clone, Copy, Debug)]
@@ -49,27 +43,15 @@ pub(super) enum Beat {
     Pocket,
 }
 
-impl Beat {
-    /// How long each lasts, in the order of declaration.
-    const SECONDS: [f32; 12] = [0.5, 0.35, 0.9, 0.55, 1.4, 0.7, 0.4, 0.7, 0.6, 0.65, 1.0, 1.8];
-}
+impl motion::Beat for Beat {
+    const SECONDS: &[f32] = &[0.5, 0.35, 0.9, 0.55, 1.4, 0.7, 0.4, 0.7, 0.6, 0.65, 1.0, 1.8];
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Pulses([Pulse; Beat::SECONDS.len()]);
-
-impl Index<Beat> for Pulses {
-    type Output = Pulse;
-
-    fn index(&self, beat: Beat) -> &Pulse {
-        &self.0[beat as usize]
+    fn index(self) -> usize {
+        self as usize
     }
 }
 
-impl IndexMut<Beat> for Pulses {
-    fn index_mut(&mut self, beat: Beat) -> &mut Pulse {
-        &mut self.0[beat as usize]
-    }
-}
+pub(super) type Pulses = motion::Pulses<Beat>;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Effects {
@@ -131,10 +113,7 @@ impl Effects {
         self.struck_pegs.retain(|_, pulse| pulse.fade(slowed, 0.28));
         self.struck_blocks.retain(|_, pulse| pulse.fade(slowed, 0.3));
         self.is_moving = self.readings.follow(game, &self.pulses, self.fireworks.is_on(), elapsed);
-        for (pulse, seconds) in self.pulses.0.iter_mut().zip(Beat::SECONDS) {
-            self.is_moving |= pulse.0 > 0.0;
-            pulse.fade(elapsed, seconds);
-        }
+        self.is_moving |= self.pulses.fade(elapsed);
     }
 
     pub(super) fn is_settled(&self) -> bool {
@@ -148,8 +127,7 @@ impl Effects {
 
     /// How far the board is jolted from its place.
     pub(super) fn shake(&self) -> Vec2 {
-        let wander = |row: f32| 2.0 * noise(self.clock * 45.0, row) - 1.0;
-        vec2(wander(0.0), wander(5.0)) * SHAKE * self.pulses[Beat::Shake].sharp()
+        self.pulses[Beat::Shake].shake(self.clock)
     }
 }
 

@@ -5,9 +5,9 @@ use peg_core::{Game, Tick};
 
 use super::shine;
 use crate::Accent;
+use crate::cabinet::SCREEN;
 use crate::particles::{Particles, Shape};
 use crate::pegs::camera::Camera;
-use crate::pegs::layout::SCREEN;
 use crate::pegs::placing::Placing;
 
 /// Seconds between one peg's popping and the next, unless they would take over [`LONGEST`] in all.

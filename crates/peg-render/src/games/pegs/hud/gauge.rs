@@ -5,8 +5,8 @@ use peg_core::Game;
 use peg_core::pegs::{Color, PegState};
 
 use super::Hud;
+use crate::cabinet::SCREEN;
 use crate::pegs::art::Gloss;
-use crate::pegs::layout::SCREEN;
 use crate::theme::INK;
 use crate::{Painter, Rgba};
 

@@ -7,7 +7,7 @@ mod rack;
 
 use std::f32::consts::TAU;
 
-use emath::{Pos2, Rect, Vec2, vec2};
+use emath::{Rect, Vec2, vec2};
 use peg_core::pegs::{Color, Pegs};
 use peg_core::{Game, Score, Seconds, Tick};
 
@@ -15,42 +15,15 @@ use super::PegsView;
 use super::art;
 use super::effects::{Beat, Effects};
 use super::layout::Layout;
-use super::palette::Palette;
-use crate::motion::{Glide, Pulse};
+use crate::cabinet::panel::{below_figure, caption_in, figure, number, points};
+use crate::cabinet::{Palette, World};
+use crate::motion::Pulse;
 use crate::theme::{self, ALARM, GILT, MINT};
 use crate::{Painter, Rgba, Text};
 
 /// The clock turns red with this much left, and the count of balls with so many.
 const HURRY: Tick = Seconds(30.0).ticks();
 const FEW_BALLS: u32 = 2;
-
-/// How much of a panel's height its caption and its number take.
-const HEAD: f32 = 76.0;
-
-/// Where a panel's number goes.
-fn figure(panel: Rect) -> Pos2 {
-    panel.center_top() + vec2(0.0, panel.height().min(HEAD) * 0.65)
-}
-
-/// The space under a tall panel's number, if it has any.
-fn below_figure(panel: Rect) -> Option<Rect> {
-    Some(Rect::from_min_max(panel.min + vec2(11.0, HEAD), panel.max - vec2(11.0, 13.0)))
-        .filter(Rect::is_positive)
-}
-
-/// Draws a panel's number, which jumps with `pulse`.
-fn number(painter: &mut Painter, panel: Rect, text: &str, colors: [Rgba; 2], pulse: Pulse) {
-    let text = Text::new(text, 30.0).gradient(colors).within(panel.width() - 16.0);
-    if pulse.0 == 0.0 {
-        return painter.figures(figure(panel), text);
-    }
-    let sprite = painter.text_sprite(text);
-    painter.stamp_scaled(&sprite, figure(panel), 1.0 + 0.45 * pulse.sharp());
-}
-
-fn points(Glide(shown): Glide) -> String {
-    theme::grouped(Score(shown.round() as i64))
-}
 
 /// The panels of one frame.
 pub(super) struct Hud<'a> {
@@ -68,7 +41,7 @@ impl<'a> Hud<'a> {
             effects: &view.effects,
             game,
             layout,
-            palette: Palette::of(game.level().backdrop),
+            palette: game.level().backdrop.palette(),
         }
     }
 
@@ -163,11 +136,6 @@ impl<'a> Hud<'a> {
             painter.figures(board.right_top() + vec2(-22.0, 28.0), points);
         }
     }
-}
-
-fn caption_in(painter: &mut Painter, panel: Rect, caption: &str, color: Rgba) {
-    let caption = theme::caption(caption).color(color).within(panel.width() - 14.0);
-    painter.text(panel.center_top() + vec2(0.0, 19.0), caption);
 }
 
 /// A peg or a cluster of them, which jumps with `pulse`, and how many are left, side by side.

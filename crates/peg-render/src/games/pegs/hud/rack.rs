@@ -7,10 +7,10 @@ use peg_core::Point;
 use peg_core::pegs::{CANNON_PIVOT, Duel, Seat};
 
 use super::{Hud, below_figure, figure};
+use crate::cabinet::Palette;
 use crate::pegs::art::{self, Gloss};
 use crate::pegs::effects::Beat;
 use crate::pegs::machines::BREECH_BALL;
-use crate::pegs::palette::Palette;
 use crate::theme::{GOLD, MINT};
 use crate::{Painter, Pose, Rgba};
 

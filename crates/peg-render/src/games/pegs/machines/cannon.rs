@@ -4,12 +4,13 @@ use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use peg_core::pegs::{Aim, BARREL_LENGTH, CANNON_PIVOT, Seat};
 
 use super::{band, turned_part};
+use crate::cabinet::Palette;
 use crate::motion::Pulse;
 use crate::paint::square;
 use crate::pegs::art::{self, FLAME, Gloss};
 use crate::pegs::board::Scene;
 use crate::pegs::effects::Beat;
-use crate::pegs::palette::{Palette, seat_color};
+use crate::pegs::palette::{DAWN, seat_color};
 use crate::theme::{GOLD, INK};
 use crate::{Fill, Outline, Painter, Pose, Rgba};
 
@@ -33,7 +34,7 @@ pub(crate) fn barrel_direction(aim: Aim) -> Vec2 {
 
 /// Draws the cannon loaded and pointing straight down.
 pub fn resting_cannon(painter: &mut Painter, pivot: Pos2) {
-    body(painter, &Palette::DAWN, pivot, Aim::DOWN, Pulse::default());
+    body(painter, &DAWN, pivot, Aim::DOWN, Pulse::default());
     loaded_ball(painter, pivot);
 }
 

@@ -1,14 +1,13 @@
-//! The display that goes up behind the board once the last orange peg is hit.
+//! The display that goes up behind the board when a level is won.
 
 use std::f32::consts::TAU;
 
 use emath::{Vec2, vec2};
 use peg_core::Point;
 
+use crate::cabinet::SCREEN;
 use crate::particles::{Particles, Shape};
-use crate::pegs::art::FESTIVE;
-use crate::pegs::layout::SCREEN;
-use crate::theme::GOLD;
+use crate::theme::{FESTIVE, GOLD};
 use crate::{Accent, Rgba};
 
 /// Seconds from one launch to the next, and from a launch to its burst.

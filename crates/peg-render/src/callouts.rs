@@ -4,10 +4,9 @@ use std::f32::consts::PI;
 
 use emath::{Pos2, Rect, easing, pos2, vec2};
 
-use crate::pegs::art::FESTIVE;
-use crate::pegs::layout::SCREEN;
+use crate::cabinet::SCREEN;
 use crate::scatter::smooth_step;
-use crate::theme::{GILT, INK};
+use crate::theme::{FESTIVE, GILT, INK};
 use crate::{Outline, Painter, Rgba, Text};
 
 /// Seconds that a ribbon and a headline stay, and that each takes to come and to go.
@@ -15,7 +14,7 @@ const RIBBON_LIFE: f32 = 1.7;
 const HEADLINE_LIFE: f32 = 2.6;
 const ENTRANCE: f32 = 0.25;
 
-/// Ribbons hang in rows from just under the cannon. With every row taken, the oldest gives way.
+/// Ribbons hang in rows from just under where balls are let go. With every row taken, the oldest gives way.
 const FIRST_ROW: f32 = 112.0;
 const ROW_PITCH: f32 = 46.0;
 const ROWS: usize = 4;
@@ -41,7 +40,7 @@ pub(crate) struct Callouts {
 }
 
 impl Callouts {
-    pub(super) fn ribbon(
+    pub(crate) fn ribbon(
         &mut self,
         color: Rgba,
         title: impl Into<String>,
@@ -54,12 +53,12 @@ impl Callouts {
     }
 
     /// It goes low, under the ribbons, unless that would hide a close-up of this `depth` in the view.
-    pub(super) fn headline(&mut self, words: &'static str, depth: f32) {
+    pub(crate) fn headline(&mut self, words: &'static str, depth: f32) {
         let [high, low] = HEADLINE_YS;
         self.headline = Some((words, if depth > low { high } else { low }, 0.0));
     }
 
-    pub(super) fn animate(&mut self, elapsed: f32) {
+    pub(crate) fn animate(&mut self, elapsed: f32) {
         let outlives = |age: &mut f32, life: f32| {
             *age += elapsed;
             *age >= life
@@ -70,7 +69,7 @@ impl Callouts {
         self.headline.take_if(|(.., age)| outlives(age, HEADLINE_LIFE));
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.headline.is_none() && self.rows.iter().all(Option::is_none)
     }
 

@@ -1,32 +1,47 @@
 //! All that stands still behind a game: the scenery, the glass and the frame.
 
+mod floor_plan;
+mod palette;
+pub(crate) mod panel;
+
+use std::any::type_name_of_val;
 use std::f32::consts::FRAC_PI_2;
 use std::hash::Hash;
 
 use emath::{Rect, pos2};
-use peg_core::pegs::Backdrop;
 
-use super::art::{self, Gloss};
-use super::palette::Palette;
+pub(crate) use self::floor_plan::{FloorPlan, SCREEN};
+pub(crate) use self::palette::Palette;
+use crate::gloss::{self, Gloss};
 use crate::theme::INK;
-use crate::{Fill, Outline, Painter, Rgba, scenery};
+use crate::{Fill, Outline, Painter, Rgba};
 
 /// What the scenery behind the board is veiled in for the finale, so that fireworks show.
 const NIGHT: Rgba = Rgba::hex(0x07042c).faded(0.66);
 
+/// One of a game's backdrops.
+pub(crate) trait World: Copy + Hash {
+    fn palette(self) -> &'static Palette;
+
+    /// Paints its scenery over all that is visible.
+    fn paint(self, painter: &mut Painter);
+}
+
 /// Fills the buffer with a world, and a cabinet around `board` where `night` has fallen so far.
 /// `furnish` adds whatever else never changes, and `key` must cover all that it depends on.
-pub(super) fn draw(
+pub(crate) fn draw(
     stage: &mut Painter,
-    (backdrop, board): (Backdrop, Rect),
+    (backdrop, board): (impl World, Rect),
     night: f32,
     key: impl Hash + Copy,
     furnish: impl FnOnce(&mut Painter),
 ) {
+    // Two games' backdrops may hash alike.
+    let key = (type_name_of_val(&backdrop), key);
     let day = |stage: &mut Painter| {
         stage.backdrop((backdrop, key), |stage| {
-            scenery::paint(backdrop, stage);
-            frame(stage, board, Palette::of(backdrop));
+            backdrop.paint(stage);
+            frame(stage, board, backdrop.palette());
             furnish(stage);
         });
     };
@@ -72,7 +87,7 @@ fn frame(painter: &mut Painter, board: Rect, palette: &Palette) {
             &clasp,
             Fill::Gradient([bounds.min, pos2(bounds.center().x, bounds.max.y)], &shading),
         );
-        art::sphere(painter, corner, 5.5, palette.jewel);
-        art::glint(painter, corner, 5.5);
+        gloss::sphere(painter, corner, 5.5, palette.jewel);
+        gloss::glint(painter, corner, 5.5);
     }
 }
