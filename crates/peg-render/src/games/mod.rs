@@ -1,3 +1,4 @@
 //! A view for each game.
 
+pub mod marbles;
 pub mod pegs;
