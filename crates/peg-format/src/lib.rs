@@ -45,7 +45,7 @@ pub use error::{Error, ErrorKind};
 pub use games::Stored;
 pub use inputs::{inputs_from_bytes, inputs_to_json, open_inputs};
 pub use level::level_to_json;
-pub use profile::{HighScore, Profile, Record};
+pub use profile::{HighScore, Merit, Profile, Record};
 pub use replay::{Notes, replay_to_bytes};
 pub use settings::Settings;
 pub use text::{file_stem, printable};

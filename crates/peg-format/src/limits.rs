@@ -28,6 +28,9 @@ pub const HIGH_SCORES: usize = 5;
 /// The statistics in a profile, of all games together.
 pub const STATISTICS: usize = 1_000;
 
+/// The games for which a profile remembers a mode.
+pub const MODES: usize = 100;
+
 /// The movers in a level of Pegs.
 pub const MOVERS: usize = 1_000;
 

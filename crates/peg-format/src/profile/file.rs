@@ -2,22 +2,29 @@
 
 use std::cmp::Reverse;
 
-use peg_core::Score;
+use peg_core::{Score, Tick};
 
 use super::{HighScore, Profile, Record, Statistic};
 use crate::header::Header;
 use crate::json::{Fields, Node, Writer};
 use crate::{Error, ErrorKind, limits};
 
-const KEYS: &[&str] = &["name", "records", "statistics"];
+const KEYS: &[&str] = &["name", "last_game", "modes", "records", "statistics"];
+const MODE_KEYS: &[&str] = &["game", "mode"];
 const RECORD_KEYS: &[&str] =
     &["game", "level", "name", "plays", "wins", "ticks", "stars", "scores"];
-const SCORE_KEYS: &[&str] = &["total", "date", "replay"];
+const SCORE_KEYS: &[&str] = &["total", "time", "date", "replay"];
 const STATISTIC_KEYS: &[&str] = &["game", "name", "count"];
 
 pub(super) fn parse(bytes: &[u8]) -> Result<Profile, Error> {
     Header::PROFILE.read(bytes, KEYS, |fields| {
         let mut profile = Profile::new(fields.required("name")?.name()?);
+        profile.last_game = fields.unless_null("last_game").map(read_id).transpose()?;
+        fields.each_up_to("modes", limits::MODES, |node| {
+            let fields = node.object(MODE_KEYS)?;
+            profile.set_mode(&read_game(&fields)?, &read_id(fields.required("mode")?)?);
+            Ok(())
+        })?;
         fields.each_up_to("records", limits::RECORDS, |node| read_record(node, &mut profile))?;
         fields.each_up_to("statistics", limits::STATISTICS, |node| {
             read_statistic(node, &mut profile)
@@ -29,6 +36,11 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Profile, Error> {
 pub(super) fn to_json(profile: &Profile) -> Result<String, Error> {
     let write = |out: &mut Writer| {
         out.text("name", &profile.name);
+        out.optional_text("last_game", profile.last_game());
+        out.optional_list("modes", &Vec::from_iter(&profile.modes), |out, (game, mode)| {
+            out.text("game", game);
+            out.text("mode", mode);
+        });
         out.optional_list("records", &profile.records().collect::<Vec<_>>(), write_record);
         out.optional_list("statistics", &profile.statistics, |out, statistic| {
             out.text("game", &statistic.game);
@@ -36,7 +48,13 @@ pub(super) fn to_json(profile: &Profile) -> Result<String, Error> {
             out.integer("count", statistic.count);
         });
     };
-    Header::PROFILE.write(write, parse)
+    let mut scores = profile.records().flat_map(|(.., record)| &record.scores);
+    let needs_the_second = profile.last_game.is_some()
+        || !profile.modes.is_empty()
+        || scores.any(|score| score.time.is_some());
+    let header =
+        if needs_the_second { Header::PROFILE } else { Header::PROFILE.as_first_written() };
+    header.write(write, parse)
 }
 
 fn read_record(node: Node, profile: &mut Profile) -> Result<(), Error> {
@@ -61,7 +79,7 @@ fn read_record(node: Node, profile: &mut Profile) -> Result<(), Error> {
         record.scores.push(read_score(score)?);
         Ok(())
     })?;
-    record.scores.sort_by_key(|score| Reverse(score.total));
+    record.scores.sort_by_key(|score| Reverse(score.merit()));
     *profile.record_mut(&game, &level) = record;
     Ok(())
 }
@@ -77,6 +95,9 @@ fn write_record(out: &mut Writer, &(game, level, record): &(&str, &str, &Record)
     out.optional_integers("stars", &stars.collect::<Vec<_>>());
     out.optional_list("scores", &record.scores, |out, score| {
         out.integer("total", score.total.0);
+        if let Some(Tick(time)) = score.time {
+            out.integer("time", time);
+        }
         out.optional_text("date", score.date.as_deref());
         out.optional_text("replay", score.replay.as_deref());
     });
@@ -89,6 +110,7 @@ fn read_score(node: Node) -> Result<HighScore, Error> {
     };
     Ok(HighScore {
         total: Score(fields.required("total")?.integer()?),
+        time: fields.unless_null("time").map(|it| it.whole(0..=u32::MAX)).transpose()?.map(Tick),
         date: text("date", limits::NAME_LENGTH, "a date")?,
         replay: text("replay", limits::FILE_NAME_LENGTH, "a file's name")?,
     })
@@ -104,9 +126,13 @@ fn read_statistic(node: Node, profile: &mut Profile) -> Result<(), Error> {
     Ok(())
 }
 
-/// A game's id, in any case and with any spaces around it, as in a level.
 fn read_game(fields: &Fields) -> Result<String, Error> {
-    Ok(fields.required("game")?.name()?.trim().to_ascii_lowercase())
+    read_id(fields.required("game")?)
+}
+
+/// The id of a game or a mode, in any case and with any spaces around it, as in a level.
+fn read_id(node: Node) -> Result<String, Error> {
+    Ok(node.name()?.trim().to_ascii_lowercase())
 }
 
 fn repeated(node: Node, what: &str, name: &str, game: &str) -> Error {

@@ -1,11 +1,13 @@
 //! What one player has done, in every game.
 
 mod file;
+mod merit;
 mod record;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
+pub use self::merit::Merit;
 pub use self::record::{HighScore, Record};
 use crate::{Error, disk};
 
@@ -14,6 +16,9 @@ use crate::{Error, disk};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
     name: String,
+    last_game: Option<String>,
+    /// The mode that was last chosen in each game.
+    modes: BTreeMap<String, String>,
     /// By game, and then by level.
     records: BTreeMap<String, BTreeMap<String, Record>>,
     /// In the order in which they were first counted.
@@ -30,7 +35,13 @@ struct Statistic {
 impl Profile {
     /// A player who has not played.
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), records: BTreeMap::new(), statistics: Vec::new() }
+        Self {
+            name: name.into(),
+            last_game: None,
+            modes: BTreeMap::new(),
+            records: BTreeMap::new(),
+            statistics: Vec::new(),
+        }
     }
 
     /// Reads a file.
@@ -56,6 +67,26 @@ impl Profile {
     /// Changes what the player is called.
     pub fn set_name(&mut self, name: impl Into<String>) {
         self.name = name.into();
+    }
+
+    /// The game that the player last chose.
+    pub fn last_game(&self) -> Option<&str> {
+        self.last_game.as_deref()
+    }
+
+    /// Remembers a choice of game.
+    pub fn set_last_game(&mut self, game: &str) {
+        self.last_game = Some(game.to_owned());
+    }
+
+    /// The mode that the player last chose in a game.
+    pub fn mode(&self, game: &str) -> Option<&str> {
+        self.modes.get(game).map(String::as_str)
+    }
+
+    /// Remembers a choice of mode.
+    pub fn set_mode(&mut self, game: &str, mode: &str) {
+        self.modes.insert(game.to_owned(), mode.to_owned());
     }
 
     /// What has been done on a level, if it has been played.

@@ -2,6 +2,7 @@
 
 use peg_core::{Outcome, Score, Tick};
 
+use super::Merit;
 use crate::limits;
 
 /// The sum of a player's runs on a level.
@@ -12,7 +13,7 @@ pub struct Record {
     pub(super) wins: u64,
     pub(super) ticks: u64,
     pub(super) stars: [bool; 3],
-    /// The highest first.
+    /// The best first.
     pub(super) scores: Vec<HighScore>,
 }
 
@@ -20,8 +21,10 @@ pub struct Record {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct HighScore {
-    /// What the run is ranked by.
+    /// Its score, with any bonus.
     pub total: Score,
+    /// How long it took, if it is ranked by that.
+    pub time: Option<Tick>,
     /// When it was played, in UTC, as RFC 3339. Nothing vouches for that.
     pub date: Option<String>,
     /// The name of its replay's file. Nothing vouches that it is no path.
@@ -30,8 +33,14 @@ pub struct HighScore {
 
 impl HighScore {
     /// A score with no date and no replay.
-    pub fn new(total: Score) -> Self {
-        Self { total, date: None, replay: None }
+    pub fn new(merit: impl Into<Merit>) -> Self {
+        let Merit { total, time } = merit.into();
+        Self { total, time, date: None, replay: None }
+    }
+
+    /// What the run is ranked by.
+    pub fn merit(&self) -> Merit {
+        Merit { total: self.total, time: self.time }
     }
 }
 
@@ -66,9 +75,14 @@ impl Record {
         self.stars
     }
 
-    /// The highest score.
+    /// The total of the best run.
     pub fn best(&self) -> Option<Score> {
         self.scores.first().map(|score| score.total)
+    }
+
+    /// What the best run is ranked by.
+    pub fn best_merit(&self) -> Option<Merit> {
+        self.scores.first().map(HighScore::merit)
     }
 
     /// The highest scores, the best first. The older of two equals comes first.
@@ -89,23 +103,23 @@ impl Record {
         self.stars = std::array::from_fn(|goal| self.stars[goal] || stars[goal]);
     }
 
-    /// Whether a run with this total would be among the [`scores`](Self::scores).
-    pub fn has_room_for(&self, total: Score) -> bool {
-        self.rank_of(total) < limits::HIGH_SCORES
+    /// Whether a run of this merit would be among the [`scores`](Self::scores).
+    pub fn has_room_for(&self, merit: impl Into<Merit>) -> bool {
+        self.rank_of(merit.into()) < limits::HIGH_SCORES
     }
 
-    /// Puts a score in its place, if it is high enough. It replaces one of the same total and date
+    /// Puts a score in its place, if it is high enough. It replaces one of the same merit and date
     /// that has no replay.
     pub fn enter(&mut self, score: HighScore) {
         let bare = HighScore { replay: None, ..score.clone() };
         match self.scores.iter_mut().find(|old| score.replay.is_some() && **old == bare) {
             Some(old) => *old = score,
-            None => self.scores.insert(self.rank_of(score.total), score),
+            None => self.scores.insert(self.rank_of(score.merit()), score),
         }
         self.scores.truncate(limits::HIGH_SCORES);
     }
 
-    fn rank_of(&self, total: Score) -> usize {
-        self.scores.partition_point(|score| score.total >= total)
+    fn rank_of(&self, merit: Merit) -> usize {
+        self.scores.partition_point(|score| score.merit() >= merit)
     }
 }

@@ -1,9 +1,10 @@
-//! Profiles and settings. The fixtures are format 1 as it was released, and never change.
+//! Profiles and settings. The fixtures are each format as it was released, and never change.
 
 use peg_core::{Outcome, Score, Tick};
-use peg_format::{Document, Error, ErrorKind, HighScore, Profile, Record, Settings, limits};
+use peg_format::{Document, Error, ErrorKind, HighScore, Merit, Profile, Record, Settings, limits};
 
 const PROFILE: &str = include_str!("fixtures/profile-1.json");
+const SECOND_PROFILE: &str = include_str!("fixtures/profile-2.json");
 const SETTINGS: &str = include_str!("fixtures/settings-1.json");
 
 fn profile(text: &str) -> Result<Profile, Error> {
@@ -44,6 +45,30 @@ fn the_first_settings_format_opens_whole_and_is_written_back_the_same() {
 }
 
 #[test]
+fn the_second_profile_format_holds_the_choice_of_game_and_mode_and_the_times_of_races() {
+    let profile = profile(SECOND_PROFILE).unwrap();
+    assert_eq!((profile.last_game(), profile.mode("marbles")), (Some("marbles"), Some("time")));
+    let best = profile.record("marbles", "bowl/time").unwrap().best_merit();
+    assert_eq!(best, Some(Merit::timed(Tick(4_800), Score(-7))));
+    assert_eq!(profile.to_json().unwrap(), SECOND_PROFILE);
+}
+
+#[test]
+fn the_quicker_race_is_the_better_and_the_score_only_breaks_a_tie() {
+    let race = |ticks, total| Merit::timed(Tick(ticks), Score(total));
+    let mut record = Record::default();
+    for merit in [race(900, 500), race(600, -3), race(601, 9_000), race(600, 0), race(700, 1)] {
+        record.enter(HighScore::new(merit));
+    }
+    let order: Vec<_> = record.scores().iter().map(HighScore::merit).collect();
+    assert_eq!(
+        order,
+        [race(600, 0), race(600, -3), race(601, 9_000), race(700, 1), race(900, 500)]
+    );
+    assert!(record.has_room_for(race(899, -50)) && !record.has_room_for(race(901, 9_999)));
+}
+
+#[test]
 fn files_as_people_save_them_read_the_same() {
     let forms: [fn(&str) -> Vec<u8>; 6] = [
         |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
@@ -63,9 +88,9 @@ fn files_as_people_save_them_read_the_same() {
 
 #[test]
 fn a_newer_format_is_refused_as_that_whatever_its_keys() {
-    let newer = |text: &str| text.replace("\"format\": 1", "\"hat\": 1, \"format\": 2");
+    let newer = |text: &str| text.replace("\"format\": 1", "\"hat\": 1, \"format\": 3");
     refused(profile(&newer(PROFILE)), ErrorKind::Newer, "p.json: format (line 2");
-    refused(settings(&newer(SETTINGS)), ErrorKind::Newer, "it has settings format 2");
+    refused(settings(&newer(SETTINGS)), ErrorKind::Newer, "it has settings format 3");
 }
 
 #[test]
