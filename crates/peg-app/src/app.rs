@@ -85,7 +85,7 @@ impl App {
         });
         TextField::install(&egui);
         let mut services = Services::new(config, egui.clone());
-        let mut screens = Stack::new();
+        let mut screens = Stack::new(&services);
         screens.slip_under(recovery::offer(&mut services));
         Self {
             egui,
@@ -117,7 +117,7 @@ impl App {
     /// Starts in the designer: at a level file, which may be a draft, or else at the library. An
     /// offer of unsaved work stays in front.
     pub fn edit(&mut self, path: Option<&Path>) -> Result<(), OpenError> {
-        self.screens.slip_under(screens::designer(path, &self.services)?);
+        self.screens.slip_under(screens::edit(path, &self.services)?);
         self.asks_who = false;
         Ok(())
     }

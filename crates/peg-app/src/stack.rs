@@ -20,8 +20,8 @@ impl From<Box<dyn Screen>> for Layer {
 pub(crate) struct Stack(Vec<Layer>);
 
 impl Stack {
-    pub(crate) fn new() -> Self {
-        Self(vec![Layer::from(Box::new(MainMenu::new()) as Box<dyn Screen>)])
+    pub(crate) fn new(services: &Services) -> Self {
+        Self(vec![Layer::from(Box::new(MainMenu::new(services)) as Box<dyn Screen>)])
     }
 
     pub(crate) fn top(&mut self) -> &mut dyn Screen {

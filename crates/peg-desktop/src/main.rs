@@ -21,10 +21,10 @@ use crate::presenter::Preference;
 /// The exit status for a level that was read but breaks the rules.
 const UNPLAYABLE: u8 = 1;
 
-/// The exit status for a file that cannot be read, or a window that cannot be opened.
+/// The exit status for a file that cannot be read or edited, or a window that cannot be opened.
 const FAILED: u8 = 2;
 
-/// Peg Arcade: aim the cannon, clear the orange pegs.
+/// Peg Arcade: games of aim and physics, with a replay of every run.
 #[derive(Debug, Parser)]
 #[command(version)]
 struct Arguments {
@@ -80,7 +80,7 @@ fn run(arguments: Arguments) -> Result<(), (u8, String)> {
     };
     opened.map_err(|error| match error {
         OpenError::Unplayable(..) => (UNPLAYABLE, error.to_string()),
-        OpenError::Unreadable(_) => (FAILED, error.to_string()),
+        OpenError::Unreadable(_) | OpenError::NoDesigner(..) => (FAILED, error.to_string()),
     })?;
     let event_loop = display::connect().map_err(|message| (FAILED, message))?;
     window::run(event_loop, app, arguments.size, arguments.presenter)

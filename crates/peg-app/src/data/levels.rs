@@ -1,9 +1,12 @@
 //! The player's level files. One that is deleted, reset or overwritten is kept in the trash folder.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use peg_core::GameId;
 use peg_format::{Document, Error, Kind, Stored, limits};
 use peg_levels::BuiltIn;
 
@@ -51,16 +54,29 @@ impl LevelFile {
 
 pub(crate) struct Levels {
     data_dir: PathBuf,
+    /// Each file as it was when it was last opened, and its game if it named one.
+    games: RefCell<HashMap<PathBuf, (Listed, Option<GameId>)>>,
 }
 
 impl Levels {
     pub(crate) fn new(data_dir: &Path) -> Self {
-        Self { data_dir: absolute(data_dir) }
+        Self { data_dir: absolute(data_dir), games: RefCell::default() }
     }
 
-    /// Every level file, the latest first.
-    pub(crate) fn list(&self) -> Vec<Listed> {
-        files::list(&self.data_dir.join(FOLDER), EXTENSION)
+    /// Every level file that is not another game's, the latest first.
+    pub(crate) fn list(&self, game: GameId) -> Vec<Listed> {
+        let mut files = files::list(&self.data_dir.join(FOLDER), EXTENSION);
+        files.retain(|file| self.game_of(file).is_none_or(|its| its == game));
+        files
+    }
+
+    fn game_of(&self, file: &Listed) -> Option<GameId> {
+        let mut games = self.games.borrow_mut();
+        if games.get(&file.path).is_none_or(|(known, _)| known != file) {
+            let game = Document::open(&file.path).ok().map(|document| document.game());
+            games.insert(file.path.clone(), (file.clone(), game));
+        }
+        games[&file.path].1
     }
 
     pub(crate) fn holds(&self, path: &Path) -> bool {

@@ -1,23 +1,34 @@
 //! What a game must provide to be played: its controls, and the words for how it went.
 
+mod about;
 mod editor;
+mod keys;
+mod legend;
+mod marbles;
 mod mark;
+mod mode;
 pub(crate) mod pegs;
 
-use egui::Rect;
+use egui::{Pos2, Rect};
 use peg_audio::Audible;
-use peg_core::Score;
-use peg_core::pegs::Backdrop;
+use peg_core::{Outcome, Score};
 use peg_format::Stored;
 use peg_render::{Drawn, Painter};
 
+pub(crate) use about::{About, Awards, Extra, World, campaign};
 pub(crate) use editor::{Command, Editable, Editor};
 pub(crate) use mark::{Mark, MarkKind};
+pub(crate) use mode::{Mode, counted, headline, stopwatch};
 
 use crate::ui::Ui;
 
 pub(crate) trait Playable: Stored + Drawn + Audible {
     type Controls: Controls<Self>;
+
+    const ABOUT: &About;
+
+    /// The buttons of the play screen, from left to right.
+    const BUTTONS: &[Wish];
 
     /// The controls, as help and the pause menu list them.
     const CONTROLS: &[Control];
@@ -25,8 +36,32 @@ pub(crate) trait Playable: Stored + Drawn + Audible {
     /// The pages of help that come before the controls.
     const HELP: &[HelpPage];
 
+    /// How many of the campaign's levels are in each world.
+    const WORLD_SIZE: usize;
+
+    /// The campaign's world that a level is in.
+    fn world(level: &Self::Level) -> World;
+
+    /// What a run in one of the game's modes is started with.
+    fn options(_: &Mode) -> Self::Options {
+        Self::Options::default()
+    }
+
+    /// The mode that a run counts in. Any other way to play, such as a duel, keeps no records.
+    fn mode(options: &Self::Options) -> Option<&'static Mode> {
+        Self::ABOUT.modes.iter().find(|mode| Self::options(mode) == *options)
+    }
+
     /// A line about a level, for its card.
     fn describe(level: &Self::Level) -> String;
+
+    /// The name of each goal and what it takes, where that differs from level to level.
+    fn targets(_: &Self::Level, _: &Mode) -> Option<[(&'static str, String); 3]> {
+        None
+    }
+
+    /// How the run stands with each goal, in a mode that has them.
+    fn goals(&self) -> Option<[Goal; 3]>;
 
     /// A heading and a sentence that say how a finished game ended.
     fn verdict(&self) -> (&'static str, String);
@@ -34,27 +69,40 @@ pub(crate) trait Playable: Stored + Drawn + Audible {
     /// What the seek bar of a replay shows of an event, if anything.
     fn mark(event: &Self::Event) -> Option<Mark>;
 
-    /// The name and scenery of the campaign's world that a level is in.
-    fn world(level: &Self::Level) -> (&'static str, Backdrop);
-
     /// Whether the game will be won with no more input, however long that takes to play out.
-    fn is_decided(&self) -> bool;
-
-    /// What a run can earn its three stars for. A game that keeps no records has none.
-    fn goals(&self) -> Option<[Goal; 3]>;
+    fn is_decided(&self) -> bool {
+        false
+    }
 
     /// The statistics that an event adds one to.
     fn counted_as(event: &Self::Event) -> &'static [&'static str];
 
-    /// What a run is ranked by, piece by piece.
-    fn parts_of_total(&self) -> Vec<(&'static str, Score)>;
-
+    /// The score, with any bonus.
     fn total(&self) -> Score {
-        self.parts_of_total().into_iter().fold(Score(0), |total, (_, part)| total + part)
+        self.score()
     }
+
+    /// The total piece by piece, given those of the run's events that count in a statistic.
+    fn parts_of_total(&self, counted: &[Self::Event]) -> Vec<(String, Score)>;
+
+    /// Whether a run that ended like this can be a high score.
+    fn qualifies(outcome: Outcome, total: Score) -> bool;
 }
 
-/// What earns one star.
+/// What a player can ask for besides playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wish {
+    Pause,
+    Help,
+    Restart,
+    Hint,
+    TakeBack,
+    InstantReplay,
+    /// It lasts for as long as its button or key is held.
+    FastForward,
+}
+
+/// What earns one award.
 #[derive(Clone, Debug)]
 pub(crate) struct Goal {
     pub name: &'static str,
@@ -91,23 +139,30 @@ pub(crate) trait Controls<G: Drawn>: Default {
     /// Takes up a game that something else has brought to where it is.
     fn resume(&mut self, game: &G);
 
-    /// Starts to look for a strong move, or puts away the one on show. The game awaits input.
-    fn toggle_hint(&mut self, game: &G);
+    /// Starts to look for a strong move, or puts away the one on show. The game awaits input, and
+    /// has a button for [`Wish::Hint`].
+    fn toggle_hint(&mut self, _: &G) {}
 
     /// Gives the view whatever it shows only to a player who is in control.
     fn prepare_view(&self, game: &G, view: &mut G::View, shows_guide: bool);
 
-    /// What to tell the player just now. `standing` takes the place of any mere tip.
+    /// What to tell the player just now. `standing` takes the place of any mere tip, and
+    /// `lesson` is what the level is there to teach.
     fn prompt(
         &self,
         game: &G,
         view: &G::View,
         standing: Option<&'static str>,
+        lesson: Option<&'static str>,
     ) -> Option<&'static str>;
 
-    /// Draws a line of words where it hides nothing, and returns that place.
-    fn draw_banner(painter: &mut Painter, words: &str, opacity: f32) -> Rect;
+    /// A painter, and the places in its units of what the play screen adds to the view.
+    fn places<'a>(painter: &'a mut Painter) -> (Painter<'a>, Places);
+}
 
-    /// A painter, and the places in its units of the play screen's buttons, from left to right.
-    fn button_places<'a>(painter: &'a mut Painter) -> (Painter<'a>, [Rect; 5]);
+pub(crate) struct Places {
+    /// The middle of a line of words that hides nothing.
+    pub banner: Pos2,
+    /// One for each of [`Playable::BUTTONS`].
+    pub buttons: Vec<Rect>,
 }

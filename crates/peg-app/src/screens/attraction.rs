@@ -1,12 +1,13 @@
-//! The proofs of the built-in levels, played in turn and in silence behind the main menu.
+//! The proofs of a game's built-in levels, played in turn and in silence behind the main menu.
 
 use egui::{Pos2, Rect};
-use peg_core::{Playback, Seconds, with_game};
+use peg_core::{GameId, Playback, Seconds, with_game};
 use peg_format::Document;
 use peg_levels::BuiltIn;
 use peg_render::{Drawn, Painter, Projector, Sprite, View};
 
 use super::pace::Metronome;
+use crate::games::campaign;
 
 /// Seconds that a level is seen before its first shot, and after its last.
 const REST: f64 = 1.2;
@@ -14,7 +15,7 @@ const REST: f64 = 1.2;
 /// Seconds in which one level fades into the next.
 const DISSOLVE: f32 = 0.8;
 
-/// Going on by a world and a level shows a new scene each time, and every level in the end.
+/// Going on by more than a world shows a new scene each time, and every level in the end.
 const STRIDE: usize = 7;
 
 /// A proof of any game.
@@ -59,6 +60,7 @@ fn proof_of(level: &BuiltIn) -> Box<dyn Feature> {
 }
 
 pub(super) struct Attraction {
+    pub game: GameId,
     /// The index of the level that is on.
     level: usize,
     feature: Box<dyn Feature>,
@@ -70,10 +72,9 @@ pub(super) struct Attraction {
 }
 
 impl Attraction {
-    pub(super) fn starting_at(level: usize) -> Self {
-        let level = level % peg_levels::ALL.len();
-        let feature = proof_of(&peg_levels::ALL[level]);
-        Self { level, feature, rest: REST, is_over: false, fading: None }
+    pub(super) fn starting_at(game: GameId, level: usize) -> Self {
+        let feature = proof_of(campaign(game).cycle().nth(level).expect("every game has a level"));
+        Self { game, level, feature, rest: REST, is_over: false, fading: None }
     }
 
     pub(super) fn set_reduced_motion(&mut self, is_reduced: bool) {
@@ -96,7 +97,7 @@ impl Attraction {
         if self.rest < 0.0 && self.is_over {
             *self = Self {
                 fading: Some((painter.snapshot(), 1.0)),
-                ..Self::starting_at(self.level + STRIDE)
+                ..Self::starting_at(self.game, self.level + STRIDE)
             };
         }
     }

@@ -11,7 +11,7 @@ use peg_render::theme::{self, ALARM, GOLD, INK, MINT, MIST};
 use peg_render::{Painter, Rgba, Text};
 
 use crate::data::{self, LevelFile, Listed};
-use crate::games::Playable;
+use crate::games::{Playable, campaign};
 use crate::ui::{Button, Ui};
 
 /// The size that a card is laid out for.
@@ -41,8 +41,7 @@ pub(super) struct Card<G: Playable> {
 
 impl<G: Playable> Card<G> {
     pub(super) fn built_in() -> impl Iterator<Item = Self> {
-        let levels = peg_levels::ALL.iter().filter(|level| level.game == G::ID);
-        levels.zip(1..).map(|(level, number)| Self::new(Source::BuiltIn(level, number)))
+        campaign(G::ID).zip(1..).map(|(level, number)| Self::new(Source::BuiltIn(level, number)))
     }
 
     pub(super) fn new(source: Source) -> Self {

@@ -19,14 +19,14 @@ const PICTURE: Rect = Rect::from_min_max(pos2(84.0, 128.0), pos2(681.0, 576.0));
 /// The middle of the column beside the picture.
 const COLUMN: f32 = 878.0;
 
-pub(super) struct Daily {
+pub(crate) struct Daily {
     date: jiff::civil::Date,
     making: Solving<Replay<Pegs>>,
     proof: Option<Replay<Pegs>>,
 }
 
 impl Daily {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let date = today();
         let day =
             Date { year: date.year() as u16, month: date.month() as u8, day: date.day() as u8 };

@@ -9,6 +9,7 @@ use peg_render::{Painter, Rgba, Text};
 
 use super::{Navigation, OpenError, Screen, header, rows, shelf, watch};
 use crate::data::{ProfileId, Standing, local_date};
+use crate::games::{About, counted, headline};
 use crate::ui::{Grid, Icon, Pages, Services, Ui, avatar, paragraph};
 
 const PANEL: Rect = Rect::from_min_max(pos2(148.0, 98.0), pos2(988.0, 604.0));
@@ -31,8 +32,10 @@ pub(crate) struct HighScores {
 
 impl HighScores {
     pub(crate) fn new(game: GameId, key: &str, level_name: &str, services: &Services) -> Self {
+        let about = About::of(game);
+        let mode = about.name_of(about.mode_of_record(key));
         Self {
-            level_name: level_name.to_owned(),
+            level_name: mode.map_or(level_name.into(), |mode| format!("{level_name} · {mode}")),
             standings: services.profiles.standings(game, key),
             playing: services.profiles.current_id(),
             pages: Pages::new(GRID).with_rows(ROWS),
@@ -59,7 +62,7 @@ impl Screen for HighScores {
         }
 
         let label = |index: usize, Standing { player, score, .. }: &Standing| {
-            format!("{}. {player}: {}", index + 1, theme::grouped(score.total))
+            format!("{}. {player}: {}", index + 1, headline(score.merit()))
         };
         let draw = |stage: &mut Painter, rect, index, standing: &Standing| {
             draw_row(stage, rect, index, standing, standing.id == self.playing);
@@ -114,9 +117,15 @@ fn draw_row(stage: &mut Painter, row: Rect, index: usize, standing: &Standing, i
     let date = date.map_or_else(String::new, local_date);
     stage.text(medal + vec2(84.0, 14.0), Text::new(&date, 15.0).color(MIST).left());
 
-    let total = theme::grouped(standing.score.total);
-    let total = Text::new(&total, 30.0).gradient(GILT).right().within(200.0);
-    stage.text(row.right_center() - vec2(66.0, 0.0), total);
+    let (figure, end) = (headline(standing.score.merit()), row.right_center() - vec2(66.0, 0.0));
+    let figure = Text::new(&figure, 30.0).gradient(GILT).right().within(200.0);
+    if standing.score.time.is_some() {
+        let points = counted(standing.score.total.0, "point");
+        stage.text(end - vec2(0.0, 8.0), figure);
+        stage.text(end + vec2(0.0, 16.0), Text::new(&points, 15.0).color(MIST).right());
+    } else {
+        stage.text(end, figure);
+    }
     if standing.score.replay.is_some() {
         Icon::Film.draw(stage, row.right_center() - vec2(34.0, 0.0), 12.0, MIST);
     }

@@ -2,14 +2,17 @@
 
 mod accents;
 mod attraction;
+mod banner;
 mod campaign;
 mod card;
 mod daily;
+mod designer;
 mod editing;
 mod help;
 mod high_scores;
 mod library;
 mod main_menu;
+mod mode_switch;
 mod pace;
 mod play;
 mod players;
@@ -26,22 +29,23 @@ use std::path::Path;
 
 use egui::{Key, Rect, pos2, vec2};
 use peg_audio::{Effect, Music, Sound};
-use peg_core::pegs::{Backdrop, Pegs};
+use peg_core::pegs::Backdrop;
 use peg_core::{Unplayable, with_game};
 use peg_format::{Document, Kind};
 use peg_render::theme::{INK, STAGE};
 use peg_render::{Painter, scenery};
 
-use editing::Editing;
+pub(crate) use campaign::LevelChoice;
+pub(crate) use daily::Daily;
+pub(crate) use designer::{Designer, edit};
 pub(crate) use high_scores::HighScores;
-use library::Library;
 pub(crate) use main_menu::MainMenu;
 use play::{Billing, Play};
 pub(crate) use players::Players;
 pub(crate) use settings::Settings;
 pub(crate) use theatre::Theatre;
 
-use crate::data::{Home, LevelFile};
+use crate::games::Playable;
 use crate::ui::{Button, Icon, Services, Ui};
 
 pub(crate) trait Screen {
@@ -102,6 +106,11 @@ pub enum OpenError {
     /// It was read, but its level breaks the rules.
     #[error("{0}: {1}")]
     Unplayable(String, Unplayable),
+    /// It was to be edited, but is a level of a game that has no designer.
+    #[error(
+        "{0}: {1} has no designer. Change the level in a text editor, or open it without --edit to play it"
+    )]
+    NoDesigner(String, &'static str),
 }
 
 /// The screen for a level or replay file of any game.
@@ -111,7 +120,8 @@ pub(crate) fn open(path: &Path, services: &Services) -> Result<Box<dyn Screen>, 
         return watch(&document, Some(path), services);
     }
     with_game!(document.game(), G => {
-        let play = Play::<G>::live(Billing::of(&document.level::<G>()?), services);
+        let options = G::options(services.profiles.mode(document.game()));
+        let play = Play::<G>::live(Billing::of(&document.level::<G>()?).with_options(options), services);
         Ok(Box::new(play.map_err(|why| OpenError::Unplayable(path.display().to_string(), why))?))
     })
 }
@@ -130,20 +140,6 @@ fn watch(
     })
 }
 
-/// The library, and on top of it the editor for a level file of any game.
-pub(crate) fn designer(
-    path: Option<&Path>,
-    services: &Services,
-) -> Result<Vec<Box<dyn Screen>>, OpenError> {
-    let Some(path) = path else { return Ok(vec![Box::new(Library::<Pegs>::new(services))]) };
-    let (file, document) = LevelFile::open(path)?;
-    let home = Home { file: Some(file), origin: services.levels.origin(path) };
-    with_game!(document.game(), G => {
-        let editing = Editing::<G>::new(&document.level::<G>()?, home, services);
-        Ok(vec![Box::new(Library::<G>::new(services)), Box::new(editing)])
-    })
-}
-
 /// Paints the scenery behind a menu, with all else that never changes, and returns the stage.
 #[track_caller]
 fn menu_stage<'a>(
@@ -152,9 +148,20 @@ fn menu_stage<'a>(
     key: impl Hash,
     still: impl FnOnce(&mut Painter),
 ) -> Painter<'a> {
+    stage_before(painter, |stage| scenery::paint(backdrop, stage), key, still)
+}
+
+/// The same, in front of any scenery.
+#[track_caller]
+fn stage_before<'a>(
+    painter: &'a mut Painter,
+    scenery: impl FnOnce(&mut Painter),
+    key: impl Hash,
+    still: impl FnOnce(&mut Painter),
+) -> Painter<'a> {
     let mut stage = painter.fitted(STAGE, painter.visible());
     stage.backdrop(key, |stage| {
-        scenery::paint(backdrop, stage);
+        scenery(stage);
         stage.gradient_rect(stage.visible(), 0.0, [INK.faded(0.0), INK.faded(0.25)]);
         still(stage);
     });

@@ -2,7 +2,6 @@
 
 use egui::{Key, Rect, vec2};
 use peg_core::pegs::Backdrop;
-use peg_core::with_game;
 use peg_format::Document;
 use peg_render::Painter;
 use peg_render::theme::INK;
@@ -11,7 +10,7 @@ use super::editing::Editing;
 use super::library::Library;
 use super::{Navigation, Screen, menu_stage};
 use crate::data::{Home, Slot};
-use crate::games::Editable;
+use crate::games::{About, Editable};
 use crate::ui::{Button, Dialog, Services, Ui, paragraph};
 
 #[derive(Clone, Copy)]
@@ -22,7 +21,7 @@ enum Choice {
 }
 
 /// An autosave that can be read.
-struct Found {
+pub(super) struct Found {
     slot: Slot,
     document: Document,
     home: Home,
@@ -44,11 +43,17 @@ pub(crate) fn offer(services: &mut Services) -> Option<Box<dyn Screen>> {
 }
 
 fn first_of(mut waiting: Vec<Found>) -> Option<Box<dyn Screen>> {
-    let Found { slot, document, home } = waiting.pop()?;
-    with_game!(document.game(), G => {
-        let (level, dialog) = (document.level::<G>().ok()?, Dialog::default());
-        Some(Box::new(Offer::<G> { level, home, slot: Some(slot), dialog, waiting }))
-    })
+    let found = waiting.pop()?;
+    match About::of(found.document.game()).designer {
+        Some(designer) => (designer.offer)(found, waiting),
+        None => first_of(waiting),
+    }
+}
+
+pub(super) fn offer_of<G: Editable>(found: Found, waiting: Vec<Found>) -> Option<Box<dyn Screen>> {
+    let Found { slot, document, home } = found;
+    let (level, dialog) = (document.level::<G>().ok()?, Dialog::default());
+    Some(Box::new(Offer::<G> { level, home, slot: Some(slot), dialog, waiting }))
 }
 
 struct Offer<G: Editable> {

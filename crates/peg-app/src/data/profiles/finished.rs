@@ -1,19 +1,22 @@
 //! A run that has ended, and what it does to a profile.
 
-use peg_core::{GameId, Outcome, Score, Tick};
-use peg_format::{HighScore, Profile, Record};
+use peg_core::{GameId, Outcome, Tick};
+use peg_format::{HighScore, Merit, Profile, Record};
 
 use crate::data::Assistance;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Finished {
     pub game: GameId,
-    /// The level's key: a built-in one's id, `daily-` and a date, or `file-` and a hash.
+    /// The level's key: a built-in one's id, `daily-` and a date, or `file-` and a hash. In any mode
+    /// but the first, `/` and the mode follow.
     pub level: String,
     pub level_name: String,
     pub outcome: Outcome,
     pub ticks: Tick,
-    pub total: Score,
+    pub merit: Merit,
+    /// Whether its game lets a run that ended like this be a high score.
+    pub qualifies: bool,
     /// Which of the level's goals it met.
     pub stars: [bool; 3],
     pub assistance: Assistance,
@@ -24,7 +27,7 @@ pub(crate) struct Finished {
 /// How a run compares with its player's earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Improvement {
-    pub previous_best: Option<Score>,
+    pub previous_best: Option<Merit>,
     pub is_best: bool,
     pub stars_before: [bool; 3],
 }
@@ -33,16 +36,15 @@ impl Finished {
     /// Whether it takes a place among the high scores of `before`, its level's record.
     pub(crate) fn is_high_score(&self, before: Option<&Record>) -> bool {
         self.assistance == Assistance::None
-            && self.outcome != Outcome::Playing
-            && self.total > Score(0)
-            && before.is_none_or(|record| record.has_room_for(self.total))
+            && self.qualifies
+            && before.is_none_or(|record| record.has_room_for(self.merit))
     }
 
     pub(crate) fn improvement_on(&self, before: Option<&Record>) -> Improvement {
-        let previous_best = before.and_then(Record::best);
+        let previous_best = before.and_then(Record::best_merit);
         Improvement {
             previous_best,
-            is_best: self.is_high_score(before) && previous_best < Some(self.total),
+            is_best: self.is_high_score(before) && previous_best < Some(self.merit),
             stars_before: before.map(Record::stars).unwrap_or_default(),
         }
     }

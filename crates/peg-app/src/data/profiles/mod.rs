@@ -13,6 +13,7 @@ pub(crate) use self::finished::{Finished, Improvement};
 pub(crate) use self::progress::Progress;
 use super::files::{self, Failure};
 use super::ledger::{self, Contents, Ledger};
+use crate::games::{About, Mode};
 
 pub(super) const FOLDER: &str = "profiles";
 const EXTENSION: &str = "json";
@@ -94,6 +95,24 @@ impl Profiles {
         self.current().record(game.name(), level)
     }
 
+    /// The game that the one who is playing last chose.
+    pub(crate) fn game(&self) -> GameId {
+        self.current().last_game().and_then(GameId::from_name).unwrap_or(GameId::ALL[0])
+    }
+
+    pub(crate) fn choose_game(&mut self, game: GameId) {
+        self.ledgers[0].change(move |profile| profile.set_last_game(game.name()));
+    }
+
+    /// The mode that they last chose in a game.
+    pub(crate) fn mode(&self, game: GameId) -> &'static Mode {
+        About::of(game).mode_called(self.current().mode(game.name()))
+    }
+
+    pub(crate) fn choose_mode(&mut self, game: GameId, mode: &'static Mode) {
+        self.ledgers[0].change(move |profile| profile.set_mode(game.name(), mode.id));
+    }
+
     /// Everyone, in the order of their names.
     pub(crate) fn all(&self) -> Vec<(ProfileId, &Profile)> {
         let mut all: Vec<_> = self.ledgers.iter().map(|it| (id_of(it), it.value())).collect();
@@ -101,7 +120,7 @@ impl Profiles {
         all
     }
 
-    /// Everyone's high scores on a level, the highest first. The older of two equals comes first.
+    /// Everyone's high scores on a level, the best first. The older of two equals comes first.
     pub(crate) fn standings(&self, game: GameId, level: &str) -> Vec<Standing> {
         let mut standings = Vec::new();
         for (id, profile) in self.all() {
@@ -112,7 +131,7 @@ impl Profiles {
                 score: score.clone(),
             }));
         }
-        standings.sort_by_cached_key(|it| (Reverse(it.score.total), it.score.date.clone()));
+        standings.sort_by_cached_key(|it| (Reverse(it.score.merit()), it.score.date.clone()));
         standings
     }
 

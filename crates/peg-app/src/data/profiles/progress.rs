@@ -1,38 +1,48 @@
 //! How far a player has got with the built-in levels.
 
-use peg_format::Profile;
-use peg_levels::BuiltIn;
+use peg_core::GameId;
+use peg_format::{Profile, Record};
+
+use crate::games::{About, Mode, campaign};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Progress {
     pub levels: usize,
+    /// A level that is won in any mode is completed.
     pub completed: usize,
+    /// Stars, or whatever else a game's goals earn.
     pub stars: usize,
+    pub most_stars: usize,
 }
 
 impl Progress {
     /// In every game.
     pub(crate) fn of(profile: &Profile) -> Self {
-        Self::among(peg_levels::ALL, profile)
+        let add = |sum: Self, &game| sum.with(game, About::of(game).modes, profile);
+        GameId::ALL.iter().fold(Self::default(), add)
     }
 
-    pub(crate) fn among<'a>(
-        levels: impl IntoIterator<Item = &'a BuiltIn>,
-        profile: &Profile,
-    ) -> Self {
-        let mut progress = Self::default();
-        for level in levels {
-            progress.levels += 1;
-            if let Some(record) = profile.record(level.game.name(), level.id) {
-                progress.completed += usize::from(record.is_completed());
-                progress.stars += record.stars().into_iter().filter(|&is_met| is_met).count();
+    pub(crate) fn in_game(game: GameId, profile: &Profile) -> Self {
+        Self::default().with(game, About::of(game).modes, profile)
+    }
+
+    pub(crate) fn in_mode(game: GameId, mode: &Mode, profile: &Profile) -> Self {
+        Self::default().with(game, std::slice::from_ref(mode), profile)
+    }
+
+    fn with(mut self, game: GameId, modes: &[Mode], profile: &Profile) -> Self {
+        for level in campaign(game) {
+            let record =
+                |mode| profile.record(game.name(), &About::of(game).record_key(level.id, mode));
+            self.levels += 1;
+            self.completed +=
+                usize::from(modes.iter().filter_map(record).any(Record::is_completed));
+            for mode in modes.iter().filter(|mode| mode.has_goals) {
+                let stars = record(mode).map(Record::stars).unwrap_or_default();
+                self.stars += stars.iter().filter(|&&is_met| is_met).count();
+                self.most_stars += stars.len();
             }
         }
-        progress
-    }
-
-    /// All the stars that there are to earn.
-    pub(crate) fn most_stars(self) -> usize {
-        self.levels * peg_format::Record::default().stars().len()
+        self
     }
 }

@@ -83,7 +83,7 @@ impl Replays {
         if is_high_score {
             notes.set(HIGH_SCORE, "true");
         }
-        let path = self.add_played(replay, run.total, run.assistance, notes)?;
+        let path = self.add_played(replay, run.merit.total, run.assistance, notes)?;
         Ok(path.file_name().unwrap_or_default().to_string_lossy().into_owned())
     }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use peg_core::{GameId, Outcome, Score, Tick, with_game};
 use peg_format::limits::NAME_LENGTH;
-use peg_format::{Document, Error, Kind, Notes};
+use peg_format::{Document, Error, Kind, Merit, Notes};
 use peg_levels::BuiltIn;
 
 use super::{DATE, HIGH_SCORE, NAME, SAVED_AS, TOTAL};
@@ -56,8 +56,10 @@ pub(crate) struct RunFacts {
     pub level: LevelKey,
     /// The name that it was given, or else its level's.
     pub title: String,
+    /// Its mode's name, in a game that has several.
+    pub mode: Option<&'static str>,
     pub outcome: Outcome,
-    pub total: Score,
+    pub merit: Merit,
     pub length: Tick,
     pub is_assisted: bool,
     /// Whether it is safe from pruning even if it is no best.
@@ -99,18 +101,21 @@ impl RunFacts {
         let is_renamed =
             notes.get(SAVED_AS).is_none_or(|name| path.file_name() != Some(name.as_ref()));
         let played = || replay.verify().map_or(replay.result.score, |game| game.total());
+        let (mode, result) = (G::mode(&replay.options), replay.result);
+        let points = total.map_or_else(played, Score);
         Ok(Self {
+            mode: mode.and_then(|mode| G::ABOUT.name_of(mode)),
             level: LevelKey(G::ID, level.finish()),
-            outcome: replay.result.outcome,
-            total: total.map_or_else(played, Score),
-            length: replay.result.ticks,
+            outcome: result.outcome,
+            merit: mode.map_or(points.into(), |mode| mode.merit(points, result.ticks)),
+            length: result.ticks,
             is_assisted: notes.is_assisted(),
             is_kept: name.is_some() || is_renamed || total.is_none(),
             is_high_score: notes.get(HIGH_SCORE).is_some(),
             is_ranked: total.is_some()
                 && !notes.is_assisted()
-                && replay.result.outcome != Outcome::Playing
-                && replay.options == G::Options::default(),
+                && mode.is_some()
+                && G::qualifies(result.outcome, points),
             date: notes.get(DATE).and_then(|date| date.parse().ok()),
             title: name.unwrap_or_else(|| G::level_name(&replay.level).to_owned()),
         })
@@ -123,15 +128,17 @@ pub(crate) fn given_name(notes: &Notes) -> Option<String> {
     Some(name.chars().take(NAME_LENGTH).collect())
 }
 
-/// For each of `runs`, which are newest first, whether it is its level's best run or best win. A
-/// record stands until it is beaten.
+/// For each of `runs`, which are newest first, whether it is its level's best run or best win in
+/// its mode. A record stands until it is beaten.
 pub(crate) fn bests(runs: &[Arc<SavedRun>]) -> Vec<bool> {
     let mut records = HashMap::new();
     for (index, run) in runs.iter().enumerate() {
         let Ok(facts @ RunFacts { is_ranked: true, .. }) = &run.facts else { continue };
         for among_wins in [false, facts.outcome == Outcome::Won] {
-            let record = records.entry((facts.level, among_wins)).or_insert((facts.total, index));
-            *record = (facts.total, index).max(*record);
+            let record = records
+                .entry((facts.level, facts.mode, among_wins))
+                .or_insert((facts.merit, index));
+            *record = (facts.merit, index).max(*record);
         }
     }
     let mut bests = vec![false; runs.len()];

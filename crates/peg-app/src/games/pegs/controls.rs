@@ -3,19 +3,13 @@
 use egui::{Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, vec2};
 use peg_core::pegs::{Aim, CANNON_PIVOT, Guide, Input, Pegs, Surface};
 use peg_core::{Degrees, Game, Seconds, Tick};
+use peg_render::Painter;
 use peg_render::pegs::{Layout, PegsView};
-use peg_render::theme::{GOLD, INK};
-use peg_render::{Painter, Text};
 
 use super::hint::Hinting;
-use crate::games::Controls;
+use crate::games::keys::{ACT, DOWN, LEFT, RIGHT, UP};
+use crate::games::{Controls, Places};
 use crate::ui::Ui;
-
-const LEFT: &[Key] = &[Key::ArrowLeft, Key::A];
-const RIGHT: &[Key] = &[Key::ArrowRight, Key::D];
-const UP: &[Key] = &[Key::ArrowUp, Key::W];
-const DOWN: &[Key] = &[Key::ArrowDown, Key::S];
-const FIRE: &[Key] = &[Key::Space, Key::Enter];
 
 /// How far one notch of the wheel turns the cannon.
 const FINE_TURN: f64 = 0.1;
@@ -44,6 +38,9 @@ const LOOK_SPEED: f64 = 900.0;
 
 /// How long a tip stays at the start of a shot.
 const TIP_TIME: Tick = Seconds(3.5).ticks();
+
+/// A level's lesson stays until this many shots are fired.
+const LESSON_SHOTS: u32 = 2;
 
 #[derive(Default)]
 pub(crate) struct Cannoneer {
@@ -156,7 +153,7 @@ impl Cannoneer {
             view,
             (taps(UP, DOWN) + 5.0 * pages) * LOOK_STEP + held(UP, DOWN) * LOOK_SPEED * elapsed,
         );
-        if keyboard.taps(FIRE) > 0 {
+        if keyboard.taps(ACT) > 0 {
             self.fire(game, view);
         }
     }
@@ -272,30 +269,20 @@ impl Controls<Pegs> for Cannoneer {
         game: &Pegs,
         view: &PegsView,
         standing: Option<&'static str>,
+        lesson: Option<&'static str>,
     ) -> Option<&'static str> {
         (view.camera.look() > 0.0)
             .then_some("Paused while you look. Click or press Space to go back")
             .or(self.hint.prompt(self.aim))
             .or(standing)
+            .or(lesson.filter(|_| game.awaits_input() && self.shots_fired < LESSON_SHOTS))
             .or(self.tip(game))
     }
 
-    fn draw_banner(painter: &mut Painter, words: &str, opacity: f32) -> Rect {
+    fn places<'a>(painter: &'a mut Painter) -> (Painter<'a>, Places) {
         let layout = Layout::of(painter.size());
-        let mut stage = layout.stage(painter);
-        let mut stage = stage.faded(opacity);
-        let text = Text::new(words, 15.5);
         // On the frame, where it hides neither a peg nor the bucket.
-        let at = layout.board.center_bottom() + vec2(0.0, 9.0);
-        let pill = Rect::from_center_size(at, vec2(stage.text_width(text) + 36.0, 21.0));
-        stage.rect(pill, 14.0, INK);
-        stage.frame(pill, 14.0, 1.5, GOLD);
-        stage.text(at, text);
-        stage.transform() * pill
-    }
-
-    fn button_places<'a>(painter: &'a mut Painter) -> (Painter<'a>, [Rect; 5]) {
-        let layout = Layout::of(painter.size());
-        (layout.stage(painter), layout.buttons)
+        let banner = layout.board.center_bottom() + vec2(0.0, 9.0);
+        (layout.stage(painter), Places { banner, buttons: layout.buttons.into() })
     }
 }

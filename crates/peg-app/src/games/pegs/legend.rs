@@ -1,13 +1,15 @@
 //! The rules of Pegs, in a player's words.
 
-use egui::{Pos2, Rect, Vec2, pos2, vec2};
-use peg_core::Score;
+use egui::{Pos2, Rect, vec2};
 use peg_core::pegs::{Color, MULTIPLIERS, Pockets, Style};
 use peg_render::pegs::art::{self, Gloss};
 use peg_render::theme::{self, GILT, GOLD, INK, MINT, MIST};
-use peg_render::{Outline, Painter, Rgba, Text};
+use peg_render::{Outline, Painter, Text};
 
 use crate::games::HelpPage;
+use crate::games::legend::{
+    STRIP_HEIGHT, Step, cells, draw_dots, draw_entry, draw_steps, draw_strip,
+};
 
 pub(super) const PAGES: &[HelpPage] = &[
     HelpPage { title: "The goal", draw: goal },
@@ -15,15 +17,7 @@ pub(super) const PAGES: &[HelpPage] = &[
     HelpPage { title: "Style shots and the finale", draw: bonuses },
 ];
 
-const GAP: f32 = 10.0;
-const CORNER: f32 = 12.0;
-
-/// The height of the strip that ends a page, with the line of words above it.
-const STRIP_HEIGHT: f32 = 124.0;
-
-type Illustration = fn(&mut Painter, Pos2);
-
-const STEPS: [(Illustration, &str, &str); 3] = [
+const STEPS: [Step; 3] = [
     (draw_shot, "Aim and fire", "Each peg that the ball hits lights up, scores and then pops."),
     (draw_targets, "Clear the orange", "Hit them all before your balls or your time run out."),
     (draw_catch, "Catch the ball", "Land it in the moving bucket, and you get it back."),
@@ -41,15 +35,7 @@ const PEGS: [(Color, &str, &str); 7] = [
 
 fn goal(painter: &mut Painter, page: Rect) {
     let top = page.with_max_y(page.bottom() - STRIP_HEIGHT);
-    for ((illustrate, name, words), cell) in STEPS.into_iter().zip(cells(top, STEPS.len(), 3)) {
-        theme::well(painter, cell, CORNER);
-        illustrate(painter, cell.center_top() + vec2(0.0, 88.0));
-        painter.text(cell.center_top() + vec2(0.0, 192.0), Text::new(name, 26.0).color(GOLD));
-        for (line, row) in painter.wrap(words, 18.0, cell.width() - 36.0).into_iter().zip(0u8..) {
-            let at = cell.center_top() + vec2(0.0, 224.0 + 23.0 * f32::from(row));
-            painter.text(at, Text::new(line, 18.0).color(MIST));
-        }
-    }
+    draw_steps(painter, top, &STEPS);
     let steps = MULTIPLIERS.iter().map(|&(multiplier, left)| match left {
         0 => (format!("×{multiplier}"), "for the last".to_owned()),
         _ => (format!("×{multiplier}"), format!("from {left} left")),
@@ -77,50 +63,14 @@ fn bonuses(painter: &mut Painter, page: Rect) {
     draw_strip(painter, page, words, &pockets);
 }
 
-/// The places of `count` things that fill `area` in rows. A last row that is short is centred.
-fn cells(area: Rect, count: usize, columns: usize) -> impl Iterator<Item = Rect> {
-    let pitch =
-        (area.size() + Vec2::splat(GAP)) / vec2(columns as f32, count.div_ceil(columns) as f32);
-    (0..count).map(move |index| {
-        let row = index / columns;
-        let missing = ((row + 1) * columns).saturating_sub(count);
-        let steps = vec2((index % columns) as f32 + missing as f32 / 2.0, row as f32);
-        Rect::from_min_size(area.min + steps * pitch, pitch - Vec2::splat(GAP))
-    })
-}
-
-/// A name and its points, over what it means.
-fn draw_entry(
-    painter: &mut Painter,
-    cell: Rect,
-    indent: f32,
-    name: Text,
-    meaning: &str,
-    points: Score,
-) {
-    let words = Rect::from_min_max(cell.min + vec2(indent, 0.0), cell.max - vec2(20.0, 0.0));
-    let (upper, lower) = (vec2(0.0, -11.0), vec2(0.0, 14.0));
-    theme::well(painter, cell, CORNER);
-    painter.text(words.left_center() + upper, name.left());
-    let meaning = Text::new(meaning, 17.0).color(MIST).left().within(words.width());
-    painter.text(words.left_center() + lower, meaning);
-    let unit = if points == Score(1) { "POINT" } else { "POINTS" };
-    let (unit, points) = (theme::caption(unit).right(), theme::grouped(points));
-    let end = words.right_center() + upper;
-    painter.text(end + vec2(0.0, 3.0), unit);
-    let end = end - vec2(painter.text_width(unit) + 8.0, 0.0);
-    painter.text(end, Text::new(&points, 25.0).gradient(GILT).right());
-}
-
-/// A line of words over a row of figures with their captions, at the foot of the page.
-fn draw_strip(painter: &mut Painter, page: Rect, words: &str, figures: &[(String, String)]) {
-    let top = page.bottom() - STRIP_HEIGHT;
-    painter.text(pos2(page.center().x, top + 30.0), Text::new(words, 20.0));
-    let row = cells(page.with_min_y(top + 54.0), figures.len(), figures.len());
-    for ((figure, caption), cell) in figures.iter().zip(row) {
-        theme::well(painter, cell, CORNER);
-        painter.text(cell.center() - vec2(0.0, 10.0), Text::new(figure, 30.0).gradient(GILT));
-        painter.text(cell.center() + vec2(0.0, 18.0), Text::new(caption, 16.0).color(MIST));
+/// An orange peg between two others.
+pub(super) fn draw_emblem(painter: &mut Painter, at: Pos2, radius: f32) {
+    for (x, y, size, color) in [
+        (-0.58, 0.5, 0.4, Color::Green),
+        (0.62, 0.52, 0.36, Color::Blue),
+        (0.0, -0.22, 0.66, Color::Orange),
+    ] {
+        stamp_peg(painter, at + vec2(x, y) * radius, color, size * radius);
     }
 }
 
@@ -132,11 +82,7 @@ fn stamp_peg(painter: &mut Painter, at: Pos2, color: Color, radius: f32) {
 
 /// A ball at `to`, and the dots of an arc that it fell along from `from`.
 fn draw_flight(painter: &mut Painter, from: Pos2, to: Pos2) {
-    const DOTS: u8 = 8;
-    for share in (0..DOTS).map(|dot| f32::from(dot) / f32::from(DOTS)) {
-        let at = from + (to - from) * vec2(share, share * (0.3 + 0.7 * share));
-        painter.disc(at, 3.0, Rgba::WHITE.faded(0.25 + 0.7 * share));
-    }
+    draw_dots(painter, from, to);
     let ball = art::ball(painter, 11.0, Gloss::RED);
     painter.stamp(&ball, to);
 }

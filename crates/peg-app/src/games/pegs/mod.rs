@@ -5,12 +5,17 @@ mod designer;
 mod hint;
 mod legend;
 
-use peg_core::pegs::{Backdrop, Color, Event, Level, Pegs, Seat};
+use peg_core::pegs::{Backdrop, Color, Event, Level, Options, Pegs, Seat};
 use peg_core::{Game, Outcome, Score, Tick};
-
 use peg_render::theme::grouped;
+use peg_render::{Rgba, scenery};
 
-use super::{Control, Goal, HelpPage, Mark, MarkKind, Playable};
+use super::{
+    About, Awards, Control, Extra, Goal, HelpPage, Mark, MarkKind, Mode, Playable, Wish, World,
+    counted,
+};
+use crate::screens::{Daily, Designer, LevelChoice};
+use crate::ui::star;
 
 /// The balls to spare, and the tenths of all the pegs to hit, for a star each.
 const SPARE_BALLS: u32 = 3;
@@ -18,6 +23,38 @@ const TENTHS_OF_THE_PEGS: usize = 9;
 
 impl Playable for Pegs {
     type Controls = controls::Cannoneer;
+
+    const ABOUT: &About = &About {
+        title: "Pegs",
+        pitch: "Aim the cannon, and clear the orange pegs.",
+        colors: [Rgba::hex(0xd8622a), Rgba::hex(0x7c2438)],
+        emblem: legend::draw_emblem,
+        awards: Awards {
+            name: "Stars",
+            draw: |painter, _, at, radius, is_earned| star(painter, at, radius, is_earned),
+        },
+        modes: &[Mode {
+            id: "solo",
+            name: "Solo",
+            summary: "Clear the orange pegs",
+            is_race: false,
+            has_goals: true,
+        }],
+        extras: &[
+            Extra { name: "Daily board", open: |_| Box::new(Daily::new()) },
+            Extra {
+                name: "Duel",
+                open: |services| {
+                    let rules = "Five balls each, in turn. The higher total wins";
+                    Box::new(LevelChoice::<Self>::unranked("Duel", rules, Options::DUEL, services))
+                },
+            },
+        ],
+        designer: Some(Designer::of::<Self>()),
+    };
+
+    const BUTTONS: &[Wish] =
+        &[Wish::Pause, Wish::Hint, Wish::TakeBack, Wish::InstantReplay, Wish::FastForward];
 
     const CONTROLS: &[Control] = &[
         Control { action: "Aim", how: "Point or drag, or Left and Right" },
@@ -32,15 +69,14 @@ impl Playable for Pegs {
 
     const HELP: &[HelpPage] = legend::PAGES;
 
+    const WORLD_SIZE: usize = 6;
+
     fn describe(level: &Level) -> String {
         let pegs = format!("{} orange of {} pegs", level.count(Color::Orange), level.pegs.len());
         if level.is_tall() { format!("{pegs} · tall") } else { pegs }
     }
 
     fn verdict(&self) -> (&'static str, String) {
-        let counted = |count: u32, thing: &str| {
-            format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-        };
         if let Some(duel) = self.duel() {
             let why =
                 if self.is_finale() { "The orange pegs are gone" } else { "The balls are gone" };
@@ -80,11 +116,20 @@ impl Playable for Pegs {
         Some(Mark { name, kind })
     }
 
-    fn parts_of_total(&self) -> Vec<(&'static str, Score)> {
+    fn total(&self) -> Score {
+        self.parts_of_total(&[]).into_iter().fold(Score(0), |total, (_, part)| total + part)
+    }
+
+    /// A run that scored nothing is nothing to boast of, even as the only one.
+    fn qualifies(outcome: Outcome, total: Score) -> bool {
+        outcome != Outcome::Playing && total > Score(0)
+    }
+
+    fn parts_of_total(&self, _: &[Event]) -> Vec<(String, Score)> {
         if let Some(duel) = self.duel() {
             return vec![
-                ("Player 1", duel.total(Seat::First)),
-                ("Player 2", duel.total(Seat::Second)),
+                ("Player 1".into(), duel.total(Seat::First)),
+                ("Player 2".into(), duel.total(Seat::Second)),
             ];
         }
         let bonus = self.bonus_parts();
@@ -95,10 +140,11 @@ impl Playable for Pegs {
             ("Every peg", bonus.clean_sweep),
         ];
         let earned = bonuses.into_iter().filter(|&(_, points)| points > Score(0));
-        [("Score", self.score())].into_iter().chain(earned).collect()
+        let parts = [("Score", self.score())].into_iter().chain(earned);
+        parts.map(|(name, points)| (name.into(), points)).collect()
     }
 
-    fn world(level: &Level) -> (&'static str, Backdrop) {
+    fn world(level: &Level) -> World {
         let name = match level.backdrop {
             Backdrop::Dawn => "Sunrise Hills",
             Backdrop::Reef => "Coral Deep",
@@ -106,7 +152,8 @@ impl Playable for Pegs {
             Backdrop::Aurora => "Frost Peaks",
             _ => "Far Stars",
         };
-        (name, level.backdrop)
+        let backdrop = level.backdrop;
+        World::new(name, move |painter| scenery::paint(backdrop, painter))
     }
 
     fn is_decided(&self) -> bool {

@@ -185,8 +185,7 @@ impl<G: Editable> Screen for Editing<G> {
 
     fn take_file(&mut self, path: &Path, services: &mut Services) -> bool {
         // A level dropped on an editor is for editing. Anything else opens as it does elsewhere.
-        let editor =
-            super::designer(Some(path), services).ok().and_then(|mut screens| screens.pop());
+        let editor = super::edit(Some(path), services).ok().and_then(|mut screens| screens.pop());
         match editor.map_or_else(|| super::open(path, services), Ok) {
             Ok(screen) => self.head_for(Intent::Show(screen)),
             Err(error) => services.notices.post(error.to_string()),

@@ -42,7 +42,7 @@ impl<G: Editable> Library<G> {
     /// Lists the files again. The choice goes to `wanted`, or else to a file that has just been
     /// written, or else stays where it is.
     fn refresh(&mut self, services: &Services, wanted: Option<&Path>) {
-        let files = services.levels.list();
+        let files = services.levels.list(G::ID);
         let is_known = |listed| {
             self.cards.iter().any(|card| matches!(&card.source, Source::File(old) if old == listed))
         };
@@ -106,10 +106,10 @@ impl<G: Editable> Screen for Library<G> {
         self.refresh(services, None);
     }
 
-    /// A level is copied in. A replay is shown, as it is anywhere.
+    /// A level is copied in. A replay, or another game's level, is opened as it is anywhere.
     fn take_file(&mut self, path: &Path, services: &mut Services) -> bool {
         match Document::open(path) {
-            Ok(document) if document.kind() == Kind::Level => {
+            Ok(document) if document.kind() == Kind::Level && document.game() == G::ID => {
                 // The choice is about to move, and the question was about the old one.
                 self.question = None;
                 self.import(path, &document, services);

@@ -4,15 +4,15 @@ use peg_core::Seed;
 use peg_levels::BuiltIn;
 
 use crate::data::read_built_in;
-use crate::games::Playable;
+use crate::games::{Mode, Playable, campaign};
 
 pub(crate) struct Billing<G: Playable> {
     pub level: G::Level,
     pub options: G::Options,
     /// Without one, each run takes a fresh seed.
     pub seed: Option<Seed>,
-    /// What a profile keeps the level's record under.
-    pub key: String,
+    /// What a profile calls the level.
+    key: String,
     built_in: Option<&'static BuiltIn>,
 }
 
@@ -26,7 +26,7 @@ impl<G: Playable> Billing<G> {
 
     /// A level from anywhere. One that is the same as a built-in level counts as that level.
     pub(crate) fn of(level: &G::Level) -> Self {
-        match campaign::<G>().find(|built_in| read_built_in::<G>(built_in) == *level) {
+        match campaign(G::ID).find(|built_in| read_built_in::<G>(built_in) == *level) {
             Some(built_in) => Self::of_built_in(built_in),
             None => Self::keyed(level.clone(), file_key::<G>(level)),
         }
@@ -40,6 +40,11 @@ impl<G: Playable> Billing<G> {
         Self { options, ..self }
     }
 
+    /// The mode that a run counts in and the key of its record, unless it keeps none.
+    pub(super) fn record(&self) -> Option<(&'static Mode, String)> {
+        G::mode(&self.options).map(|mode| (mode, G::ABOUT.record_key(&self.key, mode)))
+    }
+
     pub(super) fn lesson(&self) -> Option<&'static str> {
         self.built_in?.lesson
     }
@@ -47,7 +52,7 @@ impl<G: Playable> Billing<G> {
     /// The campaign's next level.
     pub(super) fn next(&self) -> Option<&'static BuiltIn> {
         let this = self.built_in?;
-        campaign::<G>().skip_while(|built_in| built_in.id != this.id).nth(1)
+        campaign(G::ID).skip_while(|built_in| built_in.id != this.id).nth(1)
     }
 }
 
@@ -60,11 +65,6 @@ impl<G: Playable> Clone for Billing<G> {
             ..*self
         }
     }
-}
-
-/// A game's built-in levels, in order.
-pub(crate) fn campaign<G: Playable>() -> impl Iterator<Item = &'static BuiltIn> {
-    peg_levels::ALL.iter().filter(|built_in| built_in.game == G::ID)
 }
 
 /// The key of a level that is not built in. Any change to the level starts a new record.

@@ -1,22 +1,20 @@
-//! The pause menu, and the question before help is given.
+//! The pause menu, and the question before a run is spoilt.
 
 use egui::vec2;
 use peg_render::Painter;
 
-use super::buttons::Wish;
-use crate::games::Playable;
+use crate::games::{Playable, Wish};
 use crate::screens::help;
 use crate::ui::{Button, Dialog, Ui};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Choice {
     Resume,
-    Again,
     Leave,
     Next,
     Settings,
     HighScores,
-    /// Grants it, after a question if it would make the run assisted.
+    /// Grants it, after a question if it would spoil the run.
     Ask(Wish),
     Grant(Wish),
 }
@@ -29,7 +27,7 @@ pub(super) fn pause<G: Playable>(
     let buttons = [
         (Button::new("Leave").going_back(), Choice::Leave),
         (Button::new("Settings"), Choice::Settings),
-        (Button::new("Restart"), Choice::Again),
+        (Button::new("Restart"), Choice::Grant(Wish::Restart)),
         (Button::new("Resume").primary(), Choice::Resume),
     ];
     let size = vec2(660.0, help::controls_height(G::CONTROLS));
@@ -38,27 +36,22 @@ pub(super) fn pause<G: Playable>(
     })
 }
 
-/// Comes before the first help of a run, so that a slip of the hand spoils no record.
+/// Comes before a restart and the first help of a run, so that a slip of the hand spoils nothing.
 pub(super) fn offer(
     dialog: &mut Dialog,
     wish: Wish,
     painter: &mut Painter,
     ui: &mut Ui,
 ) -> Option<Choice> {
-    let (heading, yes) = if wish == Wish::Hint {
-        ("Show a hint?", "Show it")
-    } else {
-        ("Take it back?", "Take it back")
+    let assisted = "The run will count as assisted, and earn no star or high score.";
+    let (heading, words, yes) = match wish {
+        Wish::Restart => ("Start again?", "This run will be left unfinished.", "Restart"),
+        Wish::Hint => ("Show a hint?", assisted, "Show it"),
+        _ => ("Take it back?", assisted, "Take it back"),
     };
     let buttons = [
         (Button::new("No thanks").going_back(), Choice::Resume),
         (Button::new(yes).primary(), Choice::Grant(wish)),
     ];
-    dialog.ask(
-        painter,
-        ui,
-        heading,
-        "The run will count as assisted, and earn no star or high score.",
-        &buttons,
-    )
+    dialog.ask(painter, ui, heading, words, &buttons)
 }

@@ -3,6 +3,7 @@
 mod billing;
 mod buttons;
 mod dialogs;
+mod journal;
 mod pace;
 mod results;
 mod run;
@@ -10,36 +11,33 @@ mod run;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use egui::{Key, PointerButton, Sense};
+use egui::{Key, Sense};
 use peg_audio::{Effect, Music, Sound};
 use peg_core::{Recorder, Replay, Seconds, Tick, Unplayable};
 use peg_render::{Painter, View};
 
-pub(super) use self::billing::{Billing, campaign, file_key};
-use self::buttons::Wish;
+pub(super) use self::billing::{Billing, file_key};
 use self::dialogs::Choice;
 use self::pace::Pace;
 use self::results::Results;
 use self::run::Run;
+use super::help::Help;
 use super::pace::Metronome;
-use super::{HighScores, Navigation, Screen, Settings, Theatre};
+use super::{HighScores, Navigation, Screen, Settings, Theatre, banner};
 use crate::data::Assistance;
-use crate::games::{Controls, Playable};
+use crate::games::{Controls, Mode, Playable, Wish};
 use crate::ui::{Dialog, Services, Ui};
 
-/// Seconds between the end of a run and its alert, in which the last pegs pop.
+/// Seconds between the end of a run and its alert, in which its last effects play out.
 const CURTAIN: f64 = 1.7;
 
 /// An instant replay starts this long before the move.
 const RUN_UP: Tick = Seconds(0.6).ticks();
 
-/// A level's lesson stays until this many moves are made.
-const LESSON_MOVES: usize = 2;
-
 enum Phase {
     Running,
     Paused(Dialog),
-    /// The player is being asked whether they really want this help.
+    /// The player is being asked whether they really want this.
     Offering(Dialog, Wish),
     /// The run is over, and has been for so long.
     Ending(Seconds),
@@ -151,14 +149,14 @@ impl<G: Playable> Play<G> {
                 Some("Testing. Press Esc, or pause and leave, to go back to the designer")
             }
             (None, Assistance::Assisted) => Some("Assisted run"),
-            (None, Assistance::None) => self
-                .billing
-                .lesson()
-                .filter(|_| game.awaits_input() && self.run.moves() < LESSON_MOVES),
+            (None, Assistance::None) => None,
         };
-        let wanted = self.controls.prompt(game, &self.view, standing).filter(|_| is_running);
+        let wanted = self
+            .controls
+            .prompt(game, &self.view, standing, self.billing.lesson())
+            .filter(|_| is_running);
         if let Some((words, opacity)) = ui.cross_fade("prompt", wanted) {
-            let banner = G::Controls::draw_banner(painter, words, opacity);
+            let banner = banner::draw::<G>(painter, words, opacity);
             ui.area(painter, banner, words, Sense::hover());
         }
     }
@@ -166,15 +164,13 @@ impl<G: Playable> Play<G> {
     /// Reads the player's input and plays the ticks that are due.
     fn advance(&mut self, painter: &mut Painter, ui: &mut Ui) -> Pace {
         let is_stopped = self.controls.read(self.run.game(), &mut self.view, painter, ui);
-        let is_fast = self.wants_speed || ui.is_held(PointerButton::Secondary);
         // Hurrying a game that waits for its player would only waste their clock.
-        let pace = match (is_stopped, is_fast && !self.run.game().awaits_input()) {
+        let pace = match (is_stopped, self.wants_speed && !self.run.game().awaits_input()) {
             (true, _) => Pace::Stopped,
             (_, true) => Pace::Fast,
             _ => Pace::Normal,
         };
         for _ in 0..self.metronome.ticks_due(self.view.paced(pace.for_game(ui.elapsed))).0 {
-            self.events.clear();
             self.run.step(&self.controls.take_inputs(), &mut self.events);
             self.view.observe(self.run.game(), &self.events);
             self.events.iter().flat_map(G::sounds).for_each(|sound| ui.services.play(sound));
@@ -189,9 +185,13 @@ impl<G: Playable> Play<G> {
         pace
     }
 
-    /// A test play counts for nobody.
+    /// The mode that the run counts in, and the key of its record. A test play counts for nobody.
+    fn record(&self) -> Option<(&'static Mode, String)> {
+        self.billing.record().filter(|_| self.report.is_none())
+    }
+
     fn save(&mut self, services: &mut Services) {
-        self.run.save(self.report.is_none().then_some(&self.billing.key), services);
+        self.run.save(self.record(), services);
     }
 
     /// Whatever was half done with a pointer or a key is forgotten.
@@ -206,26 +206,39 @@ impl<G: Playable> Play<G> {
         let wishes = buttons::show::<G>(painter, ui, |wish| match wish {
             Wish::Hint => self.run.game().awaits_input(),
             Wish::TakeBack | Wish::InstantReplay => self.run.last_move().is_some(),
-            Wish::Pause | Wish::FastForward => true,
+            Wish::Pause | Wish::Help | Wish::Restart | Wish::FastForward => true,
         });
         self.wants_speed = wishes.contains(&Wish::FastForward);
         wishes.first().copied()
     }
 
-    fn ask_for(&mut self, wish: Wish) -> Option<Navigation> {
-        let has_a_record_at_stake = self.run.assistance == Assistance::None
-            && self.report.is_none()
-            && self.run.game().goals().is_some();
-        if matches!(wish, Wish::Hint | Wish::TakeBack) && has_a_record_at_stake {
+    fn ask_for(&mut self, wish: Wish, services: &mut Services) -> Option<Navigation> {
+        let has_a_record_at_stake =
+            self.run.assistance == Assistance::None && self.record().is_some();
+        let is_costly = match wish {
+            Wish::Hint | Wish::TakeBack => has_a_record_at_stake,
+            Wish::Restart => self.run.last_move().is_some(),
+            _ => false,
+        };
+        if is_costly {
             self.enter(Phase::Offering(Dialog::default(), wish));
             return None;
         }
-        self.grant(wish)
+        self.grant(wish, services)
     }
 
-    fn grant(&mut self, wish: Wish) -> Option<Navigation> {
+    fn grant(&mut self, wish: Wish, services: &mut Services) -> Option<Navigation> {
         match wish {
             Wish::Pause => self.enter(Phase::Paused(Dialog::default())),
+            Wish::Help => {
+                self.enter(Phase::Paused(Dialog::default()));
+                return Some(Navigation::Open(Box::new(Help::<G>::new())));
+            }
+            Wish::Restart => {
+                let again = Self::live(self.billing.clone(), services);
+                let again = again.map(|play| Self { report: self.report.clone(), ..play });
+                return Self::or_notice(again, services).map(Navigation::Replace);
+            }
             Wish::Hint => {
                 self.enter(Phase::Running);
                 self.run.assistance = Assistance::Assisted;
@@ -240,7 +253,7 @@ impl<G: Playable> Play<G> {
             }
             Wish::InstantReplay => {
                 self.controls.let_go();
-                let last = self.run.last_move()?;
+                let last = self.run.last_move()?.ticks.clone();
                 let replay = self.run.until(last.end).replay();
                 let theatre = Theatre::instant_replay(replay, last.start.since(RUN_UP)).ok()?;
                 return Some(Navigation::Open(Box::new(theatre)));
@@ -255,7 +268,7 @@ impl<G: Playable> Play<G> {
             Phase::Paused(dialog) => dialogs::pause::<G>(dialog, painter, ui),
             Phase::Offering(dialog, wish) => dialogs::offer(dialog, *wish, painter, ui),
             Phase::Over(results) => {
-                results.show(&self.run, self.report.is_none().then_some(&self.billing), painter, ui)
+                results.show(&self.run, &self.billing, self.report.is_some(), painter, ui)
             }
             Phase::Running | Phase::Ending(_) => None,
         }
@@ -290,14 +303,14 @@ impl<G: Playable> Play<G> {
                 None
             }
             Choice::Leave => Some(Navigation::Back),
-            Choice::Grant(wish) => self.grant(wish),
-            Choice::Ask(wish) => self.ask_for(wish),
+            Choice::Grant(wish) => self.grant(wish, services),
+            Choice::Ask(wish) => self.ask_for(wish, services),
             Choice::Settings => Some(Navigation::Open(Box::new(Settings::new()))),
             Choice::HighScores => {
                 let name = G::level_name(&self.billing.level);
                 Some(Navigation::Open(Box::new(HighScores::new(
                     G::ID,
-                    &self.billing.key,
+                    &self.record()?.1,
                     name,
                     services,
                 ))))
@@ -306,11 +319,6 @@ impl<G: Playable> Play<G> {
                 let next = Billing::of_built_in(self.billing.next()?)
                     .with_options(self.billing.options.clone());
                 Self::start(next, services).map(Navigation::Replace)
-            }
-            Choice::Again => {
-                let again = Self::live(self.billing.clone(), services);
-                let again = again.map(|play| Self { report: self.report.clone(), ..play });
-                Self::or_notice(again, services).map(Navigation::Replace)
             }
         }
     }

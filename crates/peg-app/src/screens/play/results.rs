@@ -1,23 +1,24 @@
 //! The alert at the end of a run, which counts up what was earned.
 
-use egui::{Key, Rect, Sense, Vec2, emath::easing, vec2};
+use egui::{Key, Rect, Sense, Vec2, emath::easing, pos2, vec2};
 use peg_audio::{Effect, Sound};
-use peg_core::{Outcome, Score};
+use peg_core::{Outcome, Score, Tick};
 use peg_render::theme::{self, GILT, GOLD, INK, MINT, MIST};
 use peg_render::{Painter, Rgba, Text};
 
 use super::Billing;
-use super::buttons::Wish;
 use super::dialogs::Choice;
 use super::run::Run;
 use crate::data::{Assistance, Improvement};
-use crate::games::{Goal, Playable};
-use crate::ui::{Button, Dialog, Icon, Tile, Ui, star};
+use crate::games::{Goal, Playable, Wish, headline, stopwatch};
+use crate::ui::{Button, Dialog, Icon, Tile, Ui};
 
 const BODY: Vec2 = vec2(680.0, 340.0);
 const TABLE_WIDTH: f32 = 372.0;
 const ROW: f32 = 33.0;
 const TILE: f32 = 40.0;
+
+const GOALS: usize = 3;
 
 /// Seconds before the counting starts, for each line of it, and for each star after it.
 const LEAD_IN: f32 = 0.3;
@@ -40,23 +41,26 @@ impl Results {
         Self { age: f32::MAX, ..Self::default() }
     }
 
-    /// A test play has no `billing`.
     pub(super) fn show<G: Playable>(
         &mut self,
         run: &Run<G>,
-        billing: Option<&Billing<G>>,
+        billing: &Billing<G>,
+        is_test: bool,
         painter: &mut Painter,
         ui: &mut Ui,
     ) -> Option<Choice> {
         let game = run.game();
         let ((heading, remark), parts, goals) =
-            (game.verdict(), game.parts_of_total(), game.goals());
+            (game.verdict(), run.parts_of_total(), game.goals());
         let timeline = Timeline { lines: parts.len() as f32 };
         self.move_on(timeline, goals.as_ref(), ui);
 
-        let goes_on = billing.and_then(Billing::next).is_some() && game.outcome() == Outcome::Won;
-        let mut buttons =
-            vec![(Button::new("Play again"), Choice::Again), (Button::new("Okay"), Choice::Leave)];
+        let mode = G::mode(&billing.options);
+        let goes_on = billing.next().is_some() && game.outcome() == Outcome::Won;
+        let mut buttons = vec![
+            (Button::new("Play again"), Choice::Grant(Wish::Restart)),
+            (Button::new("Okay"), Choice::Leave),
+        ];
         buttons.extend(goes_on.then_some((Button::new("Next level"), Choice::Next)));
         if let Some((last, _)) = buttons.last_mut() {
             *last = last.primary();
@@ -67,27 +71,36 @@ impl Results {
             self.dialog.show_form(painter, ui, heading, &buttons, BODY, |painter, ui, body| {
                 let words = Text::new(&remark, 20.0).color(MIST).within(body.width());
                 painter.text(body.center_top() + vec2(0.0, 4.0), words);
+                ui.area(painter, body.with_max_y(body.top() + 20.0), &remark, Sense::hover());
                 let (above, tiles) = body.split_top_bottom_at_y(body.bottom() - TILE);
                 let above =
                     Rect::from_min_max(above.min + vec2(0.0, 30.0), above.max - vec2(0.0, 12.0));
                 let counted = |line: usize| easing::quadratic_out(timeline.counted(line, age));
-                match &goals {
-                    Some(goals) => {
+                match mode {
+                    Some(mode) => {
                         let (table, aside) =
                             above.split_left_right_at_x(above.left() + TABLE_WIDTH);
-                        draw_table(painter, ui, table, &parts, counted);
-                        let aside = aside.with_min_x(aside.left() + 12.0);
-                        draw_goals(painter, aside, goals, run, |goal| timeline.starred(goal, age));
-                        draw_best(
-                            &mut painter.faded(timeline.starred(goals.len(), age)),
+                        draw_table(
+                            painter,
                             ui,
-                            aside,
-                            run,
+                            table,
+                            &parts,
+                            mode.is_race.then(|| game.tick()),
+                            counted,
                         );
+                        let aside = aside.with_min_x(aside.left() + 12.0);
+                        theme::well(painter, aside, 12.0);
+                        match &goals {
+                            Some(goals) => draw_goals(painter, ui, aside, goals, run, |goal| {
+                                timeline.starred(goal, age)
+                            }),
+                            None => draw_time(painter, ui, aside, game.tick()),
+                        }
+                        draw_best(&mut painter.faded(timeline.starred(GOALS, age)), ui, aside, run);
                     }
                     None => draw_rivals(painter, above, &parts, counted),
                 }
-                extra = show_tiles(painter, ui, tiles, run, billing.and(goals.as_ref()).is_some());
+                extra = show_tiles(painter, ui, tiles, run, mode.is_some() && !is_test);
             });
         chosen.or(extra)
     }
@@ -105,7 +118,7 @@ impl Results {
                 ui.services.play(Sound::new(Effect::Star));
             }
         }
-        if timeline.starred(3, before) < 1.0 {
+        if timeline.starred(GOALS, before) < 1.0 {
             ui.keep_moving();
         }
     }
@@ -135,17 +148,20 @@ fn share_of(Score(points): Score, share: f32) -> Score {
     Score((points as f64 * f64::from(share)).round() as i64)
 }
 
+/// The parts and their total. A race is ranked by its `time`, so that takes the total's place.
 fn draw_table(
     painter: &mut Painter,
     ui: &Ui,
     area: Rect,
-    parts: &[(&str, Score)],
+    parts: &[(String, Score)],
+    time: Option<Tick>,
     counted: impl Fn(usize) -> f32,
 ) {
     theme::well(painter, area, 12.0);
     let (inside, mut total) = (area.shrink2(vec2(20.0, 10.0)), Score(0));
-    for (line, &(name, points)) in parts.iter().enumerate() {
-        let (shown, down) = (share_of(points, counted(line)), vec2(0.0, (line as f32 + 0.5) * ROW));
+    for (line, (name, points)) in parts.iter().enumerate() {
+        let (shown, down) =
+            (share_of(*points, counted(line)), vec2(0.0, (line as f32 + 0.5) * ROW));
         let mut painter = painter.faded(0.25 + 3.0 * counted(line));
         painter.text(inside.left_top() + down, Text::new(name, 20.0).color(MIST).left());
         let figure = theme::grouped(shown);
@@ -154,60 +170,83 @@ fn draw_table(
     }
     let foot = inside.with_min_y(inside.bottom() - 62.0);
     painter.line([foot.left_top(), foot.right_top()], 1.5, MIST.faded(0.25));
-    let figure = theme::grouped(total);
-    painter.text(foot.left_center() + vec2(0.0, 4.0), Text::new("Total", 24.0).left());
+    let (name, figure) =
+        time.map_or(("Total", theme::grouped(total)), |it| ("Time", stopwatch(it)));
+    if time.is_some() {
+        let points = crate::games::counted(total.0, "point");
+        painter.text(
+            foot.left_center() + vec2(0.0, 18.0),
+            Text::new(&points, 15.0).color(MIST).left(),
+        );
+    }
+    let raised = if time.is_some() { -4.0 } else { 4.0 };
+    painter.text(foot.left_center() + vec2(0.0, raised), Text::new(name, 24.0).left());
     let text = Text::new(&figure, 44.0).gradient(GILT).right().within(250.0);
     painter.text(foot.right_center() + vec2(0.0, 4.0), text);
-    ui.area(painter, foot, &format!("Total: {figure}"), Sense::hover());
+    ui.area(painter, foot, &format!("{name}: {figure}"), Sense::hover());
 }
 
 /// The totals of a game between players, side by side.
 fn draw_rivals(
     painter: &mut Painter,
     area: Rect,
-    parts: &[(&str, Score)],
+    parts: &[(String, Score)],
     counted: impl Fn(usize) -> f32,
 ) {
     let (width, best) = (area.width() / parts.len() as f32, parts.iter().map(|part| part.1).max());
-    for (index, &(name, points)) in parts.iter().enumerate() {
+    for (index, (name, points)) in parts.iter().enumerate() {
         let corner = area.min + vec2(index as f32 * width, 0.0);
         let panel = Rect::from_min_size(corner, vec2(width, area.height())).shrink2(vec2(6.0, 0.0));
         theme::well(painter, panel, 12.0);
         painter.text(panel.center() - vec2(0.0, 84.0), Text::new(name, 28.0).color(MIST));
-        let figure = theme::grouped(share_of(points, counted(index)));
+        let figure = theme::grouped(share_of(*points, counted(index)));
         let text = Text::new(&figure, 54.0).gradient(GILT).within(panel.width() - 40.0);
         painter.text(panel.center() - vec2(0.0, 18.0), text);
-        if Some(points) == best && counted(parts.len() - 1) == 1.0 {
+        if Some(*points) == best && counted(parts.len() - 1) == 1.0 {
             Icon::Trophy.draw(painter, panel.center() + vec2(0.0, 68.0), 32.0, GOLD);
             painter.frame(panel, 12.0, 3.0, GOLD);
         }
     }
 }
 
-/// Stars of earlier runs are there from the start, faintly, and this run's land on them in turn.
+/// What a mode with no goals shows in their place.
+fn draw_time(painter: &mut Painter, ui: &Ui, area: Rect, time: Tick) {
+    let (at, figure) = (area.center_top() + vec2(0.0, 96.0), stopwatch(time));
+    painter.text(at - vec2(0.0, 38.0), theme::caption("TIME"));
+    painter.text(at, Text::new(&figure, 48.0).within(area.width() - 40.0));
+    ui.area(painter, area, &format!("Time: {figure}"), Sense::hover());
+}
+
+/// Awards of earlier runs are there from the start, faintly, and this run's land on them in turn.
 fn draw_goals<G: Playable>(
     painter: &mut Painter,
+    ui: &Ui,
     area: Rect,
     goals: &[Goal; 3],
     run: &Run<G>,
     landed: impl Fn(usize) -> f32,
 ) {
-    theme::well(painter, area, 12.0);
+    let award = G::ABOUT.awards.draw;
     let before = run.improvement().map(|it| it.stars_before).unwrap_or_default();
     for (index, goal) in goals.iter().enumerate() {
         let at = area.min + vec2(42.0, 38.0 + 56.0 * index as f32);
         let is_earned = goal.is_met && run.assistance == Assistance::None && landed(index) > 0.0;
-        star(painter, at, 21.0, false);
-        star(&mut painter.faded(0.45 * f32::from(before[index])), at, 21.0, true);
+        award(painter, index, at, 21.0, false);
+        award(&mut painter.faded(0.45 * f32::from(before[index])), index, at, 21.0, true);
         if is_earned {
             let left = 1.0 - landed(index);
             painter.glow(at, 34.0 + 40.0 * left, GOLD.as_light() * (0.25 + 0.7 * left));
-            star(painter, at, (21.0 + 20.0 * left * left).round(), true);
+            award(painter, index, at, (21.0 + 20.0 * left * left).round(), true);
         }
+        let row = Rect::from_center_size(pos2(area.center().x, at.y), vec2(area.width(), 48.0));
+        ui.area(painter, row, &format!("{}: {}", goal.name, goal.progress), Sense::hover());
         let words = Text::new(goal.name, 18.0).left().within(area.width() - 88.0);
         painter.text(
             at + vec2(34.0, 12.0),
-            Text::new(&goal.progress, 15.0).color(MIST.faded(0.8)).left(),
+            Text::new(&goal.progress, 15.0)
+                .color(MIST.faded(0.8))
+                .left()
+                .within(area.width() - 88.0),
         );
         painter
             .text(at + vec2(34.0, -8.0), words.color(if is_earned { Rgba::WHITE } else { MIST }));
@@ -221,14 +260,14 @@ fn draw_best<G: Playable>(painter: &mut Painter, ui: &Ui, area: Rect, run: &Run<
     );
     let (words, is_news) = match run.improvement() {
         _ if run.assistance == Assistance::Assisted => {
-            ("Assisted: no stars, no high score".into(), false)
+            (format!("Assisted: no {}, no high score", G::ABOUT.awards.name.to_lowercase()), false)
         }
         Some(Improvement { is_best: true, .. }) if run.game().outcome() == Outcome::Won => {
             ("New best!".into(), true)
         }
         Some(Improvement { is_best: true, .. }) => ("Your best so far".into(), false),
         Some(Improvement { previous_best: Some(best), .. }) => {
-            (format!("Your best: {}", theme::grouped(best)), false)
+            (format!("Your best: {}", headline(best)), false)
         }
         _ => return,
     };
@@ -252,12 +291,14 @@ fn show_tiles<G: Playable>(
     run: &Run<G>,
     is_ranked: bool,
 ) -> Option<Choice> {
-    let has_moved = run.last_move().is_some();
-    let tiles = [
-        ("Take back", Icon::Undo, Key::Z, Choice::Ask(Wish::TakeBack), has_moved),
-        ("Last shot", Icon::InstantReplay, Key::R, Choice::Ask(Wish::InstantReplay), has_moved),
+    let last = run.last_move();
+    let again = format!("Last {}", last.map_or("move", |last| last.name).to_lowercase());
+    let mut tiles = vec![
+        ("Take back", Icon::Undo, Key::Z, Choice::Ask(Wish::TakeBack), last.is_some()),
+        (&again, Icon::InstantReplay, Key::R, Choice::Ask(Wish::InstantReplay), last.is_some()),
         ("High scores", Icon::Trophy, Key::S, Choice::HighScores, is_ranked),
     ];
+    tiles.retain(|tile| !matches!(tile.3, Choice::Ask(wish) if !G::BUTTONS.contains(&wish)));
     let (pitch, mut chosen) = ((row.width() + 14.0) / tiles.len() as f32, None);
     for ((name, icon, key, choice, is_available), index) in tiles.into_iter().zip(0u8..) {
         let rect = Rect::from_min_size(

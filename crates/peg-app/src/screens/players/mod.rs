@@ -95,7 +95,7 @@ impl Screen for Players {
 impl Player {
     /// Returns whether it was clicked.
     fn show(&self, stage: &mut Painter, ui: &mut Ui, rect: Rect, is_chosen: bool) -> bool {
-        let Progress { levels, completed, stars } = self.progress;
+        let Progress { levels, completed, stars, most_stars } = self.progress;
         // Players can share a name, but files cannot.
         let label = format!("{} ({})", self.name, self.id.0);
         card::show_face(stage, ui, rect, &label, is_chosen, self, |painter| {
@@ -103,8 +103,7 @@ impl Player {
             let reached = (completed * Backdrop::ALL.len() / levels).min(Backdrop::ALL.len() - 1);
             scenery::paint(Backdrop::ALL[reached], &mut painter.clipped(PICTURE));
             avatar(painter, PICTURE.center(), 58.0, &self.name);
-            let most = self.progress.most_stars();
-            let remark = format!("{completed} of {levels} levels · {stars} of {most} stars");
+            let remark = format!("{completed} of {levels} levels · {stars} of {most_stars} stars");
             card::draw_caption(painter, 0.0, &self.name, &remark);
             if self.is_playing {
                 card::draw_tags(painter, &[("PLAYING", MINT)]);

@@ -6,19 +6,23 @@ use egui::{Rect, pos2, vec2};
 use peg_core::pegs::Backdrop;
 use peg_core::{Game, GameId, with_game};
 use peg_format::Record;
-use peg_levels::BuiltIn;
 use peg_render::theme::{self, GOLD, INK, MINT, MIST, STAGE};
 use peg_render::{Painter, Text};
 
 use super::players::Players;
-use super::{HighScores, Navigation, Screen, header, rows, shelf};
+use super::{HighScores, Navigation, Screen, header, mode_switch, rows, shelf};
 use crate::data::read_built_in;
-use crate::ui::{Button, Grid, Icon, Pages, Services, Ui, star};
+use crate::games::{About, Awards, campaign, headline};
+use crate::ui::{Button, Grid, Icon, Pages, Services, Ui, segments};
 
 const SUMMARY: Rect = Rect::from_min_max(pos2(40.0, 98.0), pos2(360.0, 604.0));
 const LEVELS: Rect = Rect::from_min_max(pos2(374.0, 98.0), pos2(1096.0, 604.0));
-const GRID: Grid = Grid { columns: 2, cell: vec2(300.0, 68.0), gap: 8.0, top: 120.0 };
+const GRID: Grid = Grid { columns: 2, cell: vec2(300.0, 62.0), gap: 7.0, top: 166.0 };
 const ROWS: usize = 6;
+
+/// The row above the levels that holds the switches, and the width of each position of those.
+const SWITCHES: Rect = Rect::from_min_max(pos2(392.0, 113.0), pos2(1078.0, 153.0));
+const WIDEST_SEGMENT: f32 = 112.0;
 
 /// A line of the list of levels.
 struct Entry {
@@ -27,6 +31,8 @@ struct Entry {
     /// A built-in level's place among its game's, from 1.
     number: Option<usize>,
     record: Record,
+    /// A mode with no goals has none.
+    awards: Option<&'static Awards>,
 }
 
 pub(super) struct Profile {
@@ -38,6 +44,23 @@ pub(super) struct Profile {
 impl Profile {
     pub(super) fn new(game: GameId, services: &Services) -> Self {
         Self { game, entries: entries(game, services), pages: Pages::new(GRID).with_rows(ROWS) }
+    }
+
+    /// The games on the left, and the modes of this one on the right.
+    fn show_switches(&mut self, stage: &mut Painter, ui: &mut Ui) {
+        let titles: Vec<_> = GameId::ALL.iter().map(|&game| About::of(game).title).collect();
+        let (games, modes) = (titles.len() as f32, About::of(self.game).modes.len() as f32);
+        let width = ((SWITCHES.width() - 14.0) / (games + modes)).min(WIDEST_SEGMENT);
+        let shown = GameId::ALL.iter().position(|&game| game == self.game).unwrap_or_default();
+        let left = SWITCHES.with_max_x(SWITCHES.left() + games * width);
+        let game = segments(stage, ui, left, &titles, shown).map(|index| GameId::ALL[index]);
+        let right = SWITCHES.with_min_x(SWITCHES.right() - modes * width);
+        if mode_switch::show(stage, ui, right, self.game) {
+            self.resume(ui.services);
+        }
+        if let Some(game) = game {
+            *self = Self::new(game, ui.services);
+        }
     }
 }
 
@@ -51,6 +74,7 @@ impl Screen for Profile {
         summary::show(stage, ui, SUMMARY, self.game);
 
         theme::panel(stage, LEVELS);
+        self.show_switches(stage, ui);
         let inside = &mut stage.clipped(LEVELS.shrink(4.0));
         let inside = &mut inside.shifted(vec2(LEVELS.center().x - STAGE.x / 2.0, 0.0));
         let chosen = rows::show(&mut self.pages, inside, ui, &self.entries, label, draw_entry);
@@ -72,46 +96,53 @@ impl Screen for Profile {
     }
 }
 
-fn built_in(game: GameId) -> impl Iterator<Item = &'static BuiltIn> {
-    peg_levels::ALL.iter().filter(move |level| level.game == game)
-}
-
-/// Every built-in level, and then any other that has been played.
+/// Every built-in level, and then any other that has been played, in the chosen mode.
 fn entries(game: GameId, services: &Services) -> Vec<Entry> {
-    let own = built_in(game).zip(1..).map(|(level, number)| Entry {
-        key: level.id.to_owned(),
-        name: with_game!(game, G => G::level_name(&read_built_in::<G>(level)).to_owned()),
-        number: Some(number),
-        record: services.profiles.record(game, level.id).cloned().unwrap_or_default(),
+    let (about, mode) = (About::of(game), services.profiles.mode(game));
+    let awards = mode.has_goals.then_some(&about.awards);
+    let own = campaign(game).zip(1..).map(|(level, number)| {
+        let key = about.record_key(level.id, mode);
+        Entry {
+            name: with_game!(game, G => G::level_name(&read_built_in::<G>(level)).to_owned()),
+            number: Some(number),
+            record: services.profiles.record(game, &key).cloned().unwrap_or_default(),
+            key,
+            awards,
+        }
     });
+    let is_built_in = |key| campaign(game).any(|level| about.record_key(level.id, mode) == key);
     let records = services.profiles.current().records();
     let others = records
-        .filter(|&(of, key, _)| of == game.name() && built_in(game).all(|level| level.id != key))
+        .filter(|&(of, key, _)| {
+            of == game.name() && about.mode_of_record(key) == mode && !is_built_in(key)
+        })
         .map(|(_, key, record)| Entry {
             key: key.to_owned(),
             name: Some(record.level_name()).filter(|name| !name.is_empty()).unwrap_or(key).into(),
             number: None,
             record: record.clone(),
+            awards,
         });
     own.chain(others).collect()
 }
 
 fn remark(record: &Record) -> String {
-    match record.best() {
-        Some(best) => format!("Best {}", theme::grouped(best)),
+    match record.best_merit() {
+        Some(best) => format!("Best {}", headline(best)),
         None if record.is_completed() => "Won with help".into(),
         None if record.plays() > 0 => "No score yet".into(),
         None => "Not played".into(),
     }
 }
 
-fn label(index: usize, Entry { name, record, .. }: &Entry) -> String {
+fn label(index: usize, Entry { name, record, awards, .. }: &Entry) -> String {
     let stars = record.stars().into_iter().filter(|&is_met| is_met).count();
-    format!("{}. {name}: {}, {stars} of 3 stars", index + 1, remark(record))
+    let earned = awards.map(|awards| format!(", {stars} of 3 {}", awards.name.to_lowercase()));
+    format!("{}. {name}: {}{}", index + 1, remark(record), earned.unwrap_or_default())
 }
 
 fn draw_entry(stage: &mut Painter, row: Rect, _: usize, entry: &Entry) {
-    let Entry { name, number, record, .. } = entry;
+    let Entry { name, number, record, awards, .. } = entry;
     let stage = &mut stage.faded(if record.plays() > 0 { 1.0 } else { 0.75 });
     let badge = row.left_center() + vec2(30.0, 0.0);
     let (face, ink) = if record.is_completed() { (MINT, INK) } else { (MIST.faded(0.16), MIST) };
@@ -124,8 +155,9 @@ fn draw_entry(stage: &mut Painter, row: Rect, _: usize, entry: &Entry) {
     let (remark, color) = (remark(record), if record.best().is_some() { GOLD } else { MIST });
     stage
         .text(badge + vec2(28.0, 14.0), Text::new(&remark, 17.0).color(color).left().within(145.0));
-    for (is_earned, index) in record.stars().into_iter().zip(0u8..) {
-        let at = row.right_center() + vec2(-74.0 + 25.0 * f32::from(index), 13.0);
-        star(stage, at, 10.0, is_earned);
+    let Some(awards) = awards else { return };
+    for (goal, is_earned) in record.stars().into_iter().enumerate() {
+        let at = row.right_center() + vec2(-74.0 + 25.0 * goal as f32, 13.0);
+        (awards.draw)(stage, goal, at, 10.0, is_earned);
     }
 }

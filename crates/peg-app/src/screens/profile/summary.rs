@@ -7,6 +7,7 @@ use peg_render::theme::{self, GILT, MINT, MIST};
 use peg_render::{Painter, Text};
 
 use crate::data::Progress;
+use crate::games::About;
 use crate::ui::{Ui, avatar};
 
 const MARGIN: f32 = 22.0;
@@ -32,10 +33,10 @@ pub(super) fn show(stage: &mut Painter, ui: &Ui, panel: Rect, game: GameId) {
     stage.text(head.left_center() + vec2(78.0, 0.0), name);
     ui.area(stage, head, &format!("Name: {}", profile.name()), Sense::hover());
 
-    let progress = Progress::among(super::built_in(game), profile);
+    let progress = Progress::in_game(game, profile);
     let meters = [
         ("Levels completed", progress.completed, progress.levels, [MINT; 2]),
-        ("Stars", progress.stars, progress.most_stars(), GILT),
+        (About::of(game).awards.name, progress.stars, progress.most_stars, GILT),
     ];
     for ((name, reached, most, colors), index) in meters.into_iter().zip(0u8..) {
         let rect = band(METERS_TOP + f32::from(index) * METER_HEIGHT, 24.0);

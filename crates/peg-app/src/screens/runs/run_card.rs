@@ -1,12 +1,13 @@
 //! A run as a card.
 
 use egui::{Pos2, Rect, Vec2, vec2};
-use peg_core::{Outcome, Score};
+use peg_core::Outcome;
 use peg_render::theme::{self, ALARM, GOLD, INK, MINT, MIST};
 use peg_render::{Painter, Rgba, Text};
 
 use super::listing::{Entry, Picture};
 use crate::data::{RunFacts, RunSource, SavedRun, local_date};
+use crate::games::{counted, stopwatch};
 use crate::screens::card::{self, PICTURE};
 use crate::ui::Ui;
 
@@ -59,7 +60,12 @@ fn result(facts: &RunFacts) -> String {
         Outcome::Lost => "Lost",
         Outcome::Playing => "Unfinished",
     };
-    format!("{outcome} · {} points", theme::grouped(facts.total))
+    let time = facts.merit.time.filter(|_| facts.outcome == Outcome::Won);
+    let figure = time.map_or_else(|| counted(facts.merit.total.0, "point"), stopwatch);
+    match facts.mode {
+        Some(mode) => format!("{mode} · {outcome} · {figure}"),
+        None => format!("{outcome} · {figure}"),
+    }
 }
 
 fn tags(run: &SavedRun, is_best: bool) -> Vec<(&'static str, Rgba)> {
@@ -69,8 +75,7 @@ fn tags(run: &SavedRun, is_best: bool) -> Vec<(&'static str, Rgba)> {
         (_, Ok(facts)) => facts,
     };
     let tags = [
-        // A run that scored nothing is nothing to boast of, even as the only one.
-        (("BEST", GOLD), is_best && facts.total > Score(0)),
+        (("BEST", GOLD), is_best),
         (("KEPT", MINT), facts.is_kept),
         (("ASSISTED", MIST), facts.is_assisted),
     ];

@@ -46,7 +46,7 @@ impl Marks {
     }
 
     /// The name and the ticks of the move that is being shown at `tick`, or else of the first. It
-    /// lasts until the next one, or to `end`.
+    /// lasts until the next one that it has had time to play out before, or to `end`.
     pub(super) fn move_at(
         &self,
         tick: Tick,
@@ -55,7 +55,7 @@ impl Marks {
         let moves = || self.all.iter().filter(|(_, mark)| mark.kind == MarkKind::Move);
         let shown = moves().rfind(|(made, _)| made.since(LEAD_IN) <= tick);
         let &(made, mark) = shown.or_else(|| moves().next())?;
-        let next = moves().find(|&&(next, _)| next > made);
+        let next = moves().find(|&&(next, _)| next > made + SPECTACLE);
         Some((mark.name, made.since(LEAD_IN)..=next.map_or(end, |(next, _)| next.since(Tick(1)))))
     }
 

@@ -25,9 +25,9 @@ use self::questions::Question;
 use self::speed::Speed;
 use self::transport::Transport;
 use super::play::Play;
-use super::{Navigation, Screen};
+use super::{Navigation, Screen, banner};
 use crate::data::given_name;
-use crate::games::{Controls, Playable};
+use crate::games::Playable;
 use crate::ui::{Dialog, NameDialog, Services, Ui};
 
 /// How far the arrow keys go.
@@ -176,7 +176,7 @@ impl<G: Playable> Theatre<G> {
         let painter = &mut painter.clipped(area);
         self.transport.draw(painter);
         if let Some(remark) = self.remark() {
-            G::Controls::draw_banner(painter, &remark, 1.0);
+            banner::draw::<G>(painter, &remark, 1.0);
             ui.area(painter, area, &remark, Sense::hover());
         }
         ui.area(painter, area, "Picture", Sense::CLICK).clicked()

@@ -23,7 +23,8 @@ fn win(total: i64) -> Finished {
         level_name: "One".into(),
         outcome: Outcome::Won,
         ticks: Tick(100),
-        total: Score(total),
+        merit: Score(total).into(),
+        qualifies: total > 0,
         stars: [true, false, false],
         assistance: Assistance::None,
         counts: vec![("pegs hit", 3)],
@@ -33,7 +34,7 @@ fn win(total: i64) -> Finished {
 fn finish(services: &mut Services, run: Finished) -> Option<Improvement> {
     let mut level = Level::new("One");
     level.pegs.push(Peg::new(Point::new(400.0, 300.0), Color::Orange));
-    let seed = Seed(run.total.0.unsigned_abs());
+    let seed = Seed(run.merit.total.0.unsigned_abs());
     services.finish(&Recorder::<Pegs>::new(&level, Options::default(), seed).unwrap().replay(), run)
 }
 
@@ -56,7 +57,7 @@ fn a_run_is_compared_with_those_before_and_its_replay_names_its_player() {
     let first = Improvement { previous_best: None, is_best: true, stars_before: [false; 3] };
     assert_eq!(finish(&mut services, win(500)), Some(first));
     let equal = finish(&mut services, Finished { stars: [false, false, true], ..win(500) });
-    let (previous_best, stars_before) = (Some(Score(500)), [true, false, false]);
+    let (previous_best, stars_before) = (Some(Score(500).into()), [true, false, false]);
     assert_eq!(equal, Some(Improvement { previous_best, is_best: false, stars_before }));
 
     let record = saved(&data.path().join(FILE));
@@ -157,10 +158,10 @@ fn a_file_that_a_newer_version_takes_over_is_left_to_it() {
     let data = tempfile::tempdir().unwrap();
     let (mut services, file) = (start(data.path()), data.path().join(FILE));
     finish(&mut services, win(1));
-    fs::write(&file, r#"{"format": 2}"#).unwrap();
+    fs::write(&file, r#"{"format": 3}"#).unwrap();
     finish(&mut services, win(2));
     assert!(told(&services, "made by a newer version"));
-    assert_eq!(fs::read(&file).unwrap(), br#"{"format": 2}"#);
+    assert_eq!(fs::read(&file).unwrap(), br#"{"format": 3}"#);
     assert_eq!(totals(&saved(&data.path().join("profiles/player-2.json"))), [2, 1]);
 }
 

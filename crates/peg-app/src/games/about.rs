@@ -1,0 +1,86 @@
+//! What the menus know of a game, as plain values.
+
+use egui::Pos2;
+use peg_core::{GameId, with_game};
+use peg_levels::BuiltIn;
+use peg_render::{Painter, Rgba};
+
+use super::{Mode, Playable};
+use crate::screens::{Designer, Screen};
+use crate::ui::Services;
+
+pub(crate) struct About {
+    pub title: &'static str,
+    /// What one does in it, in a sentence or two.
+    pub pitch: &'static str,
+    /// Its card in the main menu, from top to bottom.
+    pub colors: [Rgba; 2],
+    /// Draws its sign at a place, with a radius.
+    pub emblem: fn(&mut Painter, Pos2, f32),
+    pub awards: Awards,
+    /// The ways to play that keep records. There is at least one.
+    pub modes: &'static [Mode],
+    /// What it adds to the main menu.
+    pub extras: &'static [Extra],
+    pub designer: Option<Designer>,
+}
+
+impl About {
+    pub(crate) fn of(game: GameId) -> &'static Self {
+        with_game!(game, G => G::ABOUT)
+    }
+
+    /// What a profile keeps the record of a level in one of the modes under.
+    pub(crate) fn record_key(&self, level: &str, mode: &Mode) -> String {
+        if *mode == self.modes[0] { level.into() } else { format!("{level}/{}", mode.id) }
+    }
+
+    /// The mode that a record is of.
+    pub(crate) fn mode_of_record(&self, key: &str) -> &'static Mode {
+        let id = key.rsplit_once('/').map(|(_, id)| id);
+        self.mode_called(id)
+    }
+
+    /// The mode with this id, or else the first.
+    pub(crate) fn mode_called(&self, id: Option<&str>) -> &'static Mode {
+        self.modes.iter().find(|mode| Some(mode.id) == id).unwrap_or(&self.modes[0])
+    }
+
+    /// A mode's name, where there is more than one to tell apart.
+    pub(crate) fn name_of(&self, mode: &Mode) -> Option<&'static str> {
+        (self.modes.len() > 1).then_some(mode.name)
+    }
+}
+
+/// What a level's three goals earn.
+pub(crate) struct Awards {
+    /// What they are called, such as "Stars".
+    pub name: &'static str,
+    /// Draws the one for a goal at a place, with a radius, as earned or as its hollow.
+    pub draw: fn(&mut Painter, usize, Pos2, f32, bool),
+}
+
+/// A button of the main menu, and the screen that it opens.
+pub(crate) struct Extra {
+    pub name: &'static str,
+    pub open: fn(&Services) -> Box<dyn Screen>,
+}
+
+/// A page of a campaign.
+pub(crate) struct World {
+    /// No two are alike, in any game.
+    pub name: &'static str,
+    /// Fills the window with its scenery.
+    pub paint: Box<dyn Fn(&mut Painter)>,
+}
+
+impl World {
+    pub(crate) fn new(name: &'static str, paint: impl Fn(&mut Painter) + 'static) -> Self {
+        Self { name, paint: Box::new(paint) }
+    }
+}
+
+/// A game's built-in levels, in order.
+pub(crate) fn campaign(game: GameId) -> impl Iterator<Item = &'static BuiltIn> + Clone {
+    peg_levels::ALL.iter().filter(move |level| level.game == game)
+}

@@ -1,0 +1,85 @@
+//! The words for how a run of Marbles went.
+
+use peg_core::marbles::{Cluster, DROP_COST, Event, Level, Loss, Marbles, Mode, Rank, Style};
+use peg_core::{Game, Outcome, Score};
+use peg_render::theme::{clock, grouped};
+
+use crate::games::{Goal, counted, stopwatch};
+
+/// What a rank takes, in a mode that has ranks.
+pub(super) fn limit(level: &Level, mode: Mode, rank: Rank) -> String {
+    match mode {
+        Mode::Time => clock(level.times.allowed_for(rank)),
+        _ => grouped(level.scores.needed_for(rank)),
+    }
+}
+
+/// By how much a cleared level missed a rank.
+fn shortfall(game: &Marbles, rank: Rank) -> String {
+    match game.mode() {
+        Mode::Time => {
+            let over = game.tick().since(game.level().times.allowed_for(rank));
+            format!("{:.2} s less", over.seconds().0)
+        }
+        _ => counted(game.level().scores.needed_for(rank).0 - game.score().0, "more point"),
+    }
+}
+
+pub(super) fn goals(game: &Marbles) -> Option<[Goal; 3]> {
+    let goal = |rank: Rank| {
+        let limit = limit(game.level(), game.mode(), rank);
+        let progress = match game.mode() {
+            Mode::Time => format!("Clear it within {limit}"),
+            _ => format!("Clear it with {limit} or more"),
+        };
+        let is_met = game.outcome() == Outcome::Won && game.rank() >= Some(rank);
+        Goal { name: rank.name(), progress, is_met }
+    };
+    (game.mode() != Mode::Relaxed).then(|| Rank::ALL.map(goal))
+}
+
+pub(super) fn verdict(game: &Marbles) -> (&'static str, String) {
+    let left = counted(game.marbles().len() as i64, "marble");
+    let cleared = match game.mode() {
+        Mode::Normal => format!("Cleared with {}.", counted(game.score().0, "point")),
+        _ => format!("Cleared in {}.", stopwatch(game.tick())),
+    };
+    let needs = |rank: Rank| format!("{cleared} {} needs {}.", rank.name(), shortfall(game, rank));
+    match (game.loss(), game.rank()) {
+        (Some(Loss::LowScore), _) => ("Too few points", needs(Rank::Amateur)),
+        (Some(Loss::OutOfTime), _) => {
+            ("Out of time", format!("The clock ran out with {left} to go."))
+        }
+        (Some(_), _) => {
+            ("Piled too high", format!("The pile stayed in the rail's way, with {left} to go."))
+        }
+        (None, Some(Rank::Amateur)) => ("Amateur", needs(Rank::Professional)),
+        (None, Some(Rank::Professional)) => ("Professional!", needs(Rank::Master)),
+        (None, Some(Rank::Master)) => ("Master!", format!("{cleared} There is no higher rank.")),
+        (None, None) => (
+            "All clear!",
+            format!("Cleared with {}, at your own pace.", counted(game.rail().thrown(), "marble")),
+        ),
+    }
+}
+
+/// Each cluster's points are split into what it is worth plain, and what each multiplier adds.
+pub(super) fn parts_of_score(game: &Marbles, events: &[Event]) -> Vec<(String, Score)> {
+    let mut parts = ["cluster", "Multi", "style call", "combo"].map(|name| (name, 0_u32, 0));
+    for event in events {
+        let Event::Matched { cluster, .. } = event else { continue };
+        let plain = if cluster.is_multi() { Cluster::PLAIN } else { cluster.base() };
+        let styled = cluster.base().times(cluster.style().map_or(1, Style::multiplier));
+        let steps = [Score(0), plain, cluster.base(), styled, cluster.points()];
+        for ((_, count, points), step) in parts.iter_mut().zip(steps.windows(2)) {
+            *count += u32::from(step[1] > step[0]);
+            *points += step[1].0 - step[0].0;
+        }
+    }
+    let earned = parts.into_iter().filter(|&(_, count, _)| count > 0);
+    let earned = earned.map(|(name, count, points)| (counted(count, name), Score(points)));
+    let thrown = game.rail().thrown();
+    let cost =
+        (format!("{} dropped", counted(thrown, "marble")), Score(-DROP_COST.times(thrown).0));
+    earned.chain([cost]).collect()
+}

@@ -1,0 +1,52 @@
+//! A way to play that keeps its own records, and the words for those.
+
+use peg_core::{Score, TICKS_PER_SECOND, Tick};
+use peg_format::Merit;
+use peg_render::theme::grouped;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Mode {
+    /// What profiles call it.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// What it asks of a player, in a line.
+    pub summary: &'static str,
+    /// Whether runs are ranked by time before score.
+    pub is_race: bool,
+    /// Whether each level has three goals, with an award for each.
+    pub has_goals: bool,
+}
+
+impl Mode {
+    pub(crate) fn merit(&self, total: Score, length: Tick) -> Merit {
+        if self.is_race { Merit::timed(length, total) } else { total.into() }
+    }
+}
+
+/// The figure that a run is ranked by: its time in a race, and otherwise its total.
+pub(crate) fn headline(merit: Merit) -> String {
+    merit.time.map_or_else(|| grouped(merit.total), stopwatch)
+}
+
+/// A span to the hundredth of a second. It is rounded up, so a time that is over a limit looks it.
+pub(crate) fn stopwatch(Tick(ticks): Tick) -> String {
+    let hundredths = (100 * u64::from(ticks)).div_ceil(TICKS_PER_SECOND.into());
+    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+}
+
+/// Such as `1 point` or `1,200 points`.
+pub(crate) fn counted(count: impl Into<i64>, thing: &str) -> String {
+    let count = count.into();
+    format!("{} {thing}{}", grouped(Score(count)), if count.unsigned_abs() == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_one_tick_past_a_minute_reads_as_more_than_a_minute() {
+        let times = [0, 60, 7_200, 7_201].map(|ticks| stopwatch(Tick(ticks)));
+        assert_eq!(times, ["0:00.00", "0:00.50", "1:00.00", "1:00.01"]);
+    }
+}
