@@ -163,6 +163,19 @@ proptest! {
     }
 
     #[test]
+    fn gaps_agree_with_parry(shape in shapes(), ball in circles()) {
+        let (ours, (width, normal)) = (shape.gap(ball.center), gap(shape, Shape::Circle(ball)));
+        if ours.width > TOLERANCE {
+            prop_assert!((ours.width - ball.radius - width).abs() < 1e-9);
+            prop_assert!(ours.normal.distance(normal) < 1e-9);
+        } else {
+            let (pose, oracle) = to_parry(shape);
+            let point = Vector::new(ball.center.x, ball.center.y);
+            prop_assert!((ours.width - oracle.distance_to_point(&pose, point, false)).abs() < 1e-9);
+        }
+    }
+
+    #[test]
     fn overlaps_agree_with_parry(a in objects(), b in objects()) {
         let ((a_pose, a_oracle), (b_pose, b_oracle)) = (to_parry(a), to_parry(b));
         let expected = query::intersection_test(&a_pose, &*a_oracle, &b_pose, &*b_oracle).unwrap();
@@ -195,6 +208,27 @@ proptest! {
         for (index, item) in items {
             if item.min.cmple(area.max).all() && item.max.cmpge(area.min).all() {
                 prop_assert!(near.contains(&index) && grid.within(area).any(|item| item == index));
+            }
+        }
+    }
+
+    #[test]
+    fn a_refilled_grid_lists_each_point_once_and_none_from_before(
+        fillings in vec(vec(vectors(300.0), 0..40), 1..4),
+        center in vectors(300.0),
+        reach in 0.0..200.0,
+    ) {
+        let middle = DVec2::new(200.0, 250.0);
+        let area = Bounds::around(middle + center, DVec2::splat(reach));
+        let mut grid = Grid::for_points(2.0 * middle, 10);
+        for points in fillings {
+            grid.refill(points.iter().map(|&point| middle + point));
+            let listed = grid.columns_within(area).flatten().copied().collect::<Vec<_>>();
+            prop_assert!(listed.iter().all(|&item| (item as usize) < points.len()));
+            for (point, index) in points.into_iter().zip(0..) {
+                let is_inside = (point - center).abs().max_element() < reach;
+                let times = listed.iter().filter(|&&item| item == index).count();
+                prop_assert!(times == 1 || (times == 0 && !is_inside));
             }
         }
     }

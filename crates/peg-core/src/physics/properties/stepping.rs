@@ -74,6 +74,21 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
+    fn a_gap_is_the_distance_and_the_way_in_which_it_grows(
+        shape in prop_oneof![objects(), sectors()],
+        point in vectors(120.0),
+    ) {
+        let (gap, distance) = (shape.gap(point), shape.distance(point));
+        if distance > 1e-3 {
+            prop_assert!((gap.width - distance).abs() < 1e-7);
+            let just_outside = point - gap.normal * (gap.width - 1e-3);
+            prop_assert!((shape.distance(just_outside) - 1e-3).abs() < 1e-7);
+        } else {
+            prop_assert!(gap.width < 2e-3);
+        }
+    }
+
+    #[test]
     fn a_sweep_stops_at_the_first_touch(
         body in bodies(),
         ball in circles(),
