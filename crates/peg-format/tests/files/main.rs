@@ -3,6 +3,7 @@
 mod inputs;
 mod level_errors;
 mod levels;
+mod marbles;
 mod pieces;
 mod profiles;
 mod replays;

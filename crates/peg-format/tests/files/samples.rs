@@ -71,7 +71,7 @@ pub(crate) fn seeded() -> ProptestConfig {
 }
 
 /// Every finite number, with extra weight on ordinary ones and on the defaults.
-fn any_number() -> impl Strategy<Value = f64> {
+pub(crate) fn any_number() -> impl Strategy<Value = f64> {
     prop_oneof![
         any::<u64>().prop_map(f64::from_bits).prop_filter("finite", |number| number.is_finite()),
         0.0..800.0,
