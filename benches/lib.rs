@@ -5,9 +5,10 @@ mod box2d;
 mod pegs;
 mod rapier;
 mod replays;
+pub mod tumble;
 pub mod window;
 
-pub use box2d::Box2d;
+pub use box2d::{Box2d, Box2dTumble};
 pub use pegs::PegCore;
 pub use rapier::Rapier;
 pub use replays::{Replays, peg_replay};

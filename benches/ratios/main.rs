@@ -4,6 +4,7 @@
 
 mod contest;
 mod frames;
+mod marbles;
 mod solver;
 mod table;
 mod tick;
@@ -19,7 +20,13 @@ fn main() {
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1))
         .configure_from_args();
-    let contests = [tick::contest(), solver::contest(), verify::contest(), frames::contest()];
+    let contests = [
+        tick::contest(),
+        solver::contest(),
+        verify::contest(),
+        marbles::contest(),
+        frames::contest(),
+    ];
     let results = contests.map(|contest| contest.run(&mut criterion));
     criterion.final_summary();
     table::print(&results);
