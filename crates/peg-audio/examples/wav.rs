@@ -1,4 +1,4 @@
-//! Writes every effect, every piece, a mock shot and a mock finale as WAV files, and prints their levels.
+//! Writes every effect, every piece, and mock scenes of play as WAV files, and prints their levels.
 //!
 //! ```text
 //! cargo run -p peg-audio --example wav -- DIRECTORY
@@ -8,7 +8,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use peg_audio::{Cue, Effect, Mixer, Music, Pan, SAMPLE_RATE, Sound, Step};
+use peg_audio::{Cue, Effect, Gain, Mixer, Music, Pan, SAMPLE_RATE, Sound, Step};
 
 /// Long enough to hear the reverb die, or a piece come round again.
 const TAIL: Duration = Duration::from_secs(2);
@@ -32,7 +32,27 @@ fn main() -> Result<(), Box<dyn Error>> {
         record(&directory, &format!("{piece:?}"), vec![(Cue::Music(Some(piece)), piece.length())])?;
     }
     record(&directory, "Shot", shot())?;
+    record(&directory, "Tumble", tumble())?;
     record(&directory, "Finale", finale())
+}
+
+/// A chain of clusters over the waltz, with a pile that knocks on every tick between them.
+fn tumble() -> Script {
+    use Effect::{Clack, Clink, Cluster, Explosion, Multi, Multiplier, Promotion, Release, Style};
+    let ms = Duration::from_millis;
+    let mut script = vec![(Cue::Music(Some(Music::Waltz)), ms(6_000)), (Release.into(), ms(700))];
+    for (step, extra) in [(0, Multi), (2, Style), (4, Explosion), (7, Multiplier), (7, Promotion)] {
+        script.extend(
+            [Cluster, extra].map(|it| (Sound::new(it).with_step(Step(step)).into(), ms(0))),
+        );
+        script.extend((0..120).map(|tick| {
+            let (effect, chance) =
+                ([Clink, Clink, Clack][tick % 3], (tick * tick % 17) as f32 / 17.0);
+            let loudness = Gain(0.2 + 0.6 * chance * (1.0 - tick as f32 / 120.0));
+            (Sound::new(effect).with_loudness(loudness).into(), ms(8))
+        }));
+    }
+    script
 }
 
 /// A near miss and then the winning hit, over the music.

@@ -5,7 +5,8 @@ use crate::{Gain, Pan, Step};
 /// A request to the [`Mixer`](crate::Mixer).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
-    /// Starts an effect. The cue is dropped if the same effect is still playing.
+    /// Starts an effect. The cue is dropped if the same effect is still playing, or if it
+    /// is one click too many in a clatter.
     Sound(Sound),
     /// Cross-fades to a piece, or to silence. Asking for the current piece changes nothing.
     Music(Option<Music>),
@@ -23,13 +24,19 @@ pub enum Cue {
 pub enum Music {
     /// For the menus and the designer.
     Menu,
-    /// For play.
+    /// For Pegs.
     Play,
+    /// For Marbles, indoors.
+    Waltz,
+    /// For Marbles, by the sea.
+    Calypso,
+    /// For Marbles, at night.
+    Nocturne,
 }
 
 impl Music {
     /// Every piece, in the order of declaration.
-    pub const ALL: [Self; 2] = [Self::Menu, Self::Play];
+    pub const ALL: [Self; 5] = [Self::Menu, Self::Play, Self::Waltz, Self::Calypso, Self::Nocturne];
 }
 
 /// A sound effect.
@@ -51,7 +58,7 @@ pub enum Effect {
     Win,
     /// The game is lost. The music ducks under it.
     Loss,
-    /// A peg explodes.
+    /// A peg or a bomb explodes.
     Explosion,
     /// The spooky ball reappears.
     Ghost,
@@ -65,13 +72,13 @@ pub enum Effect {
     Count,
     /// A star is earned. Steps 0, 2 and 4 suit three in a row.
     Star,
-    /// A lit peg pops.
+    /// A lit peg pops, or a marble is lifted out.
     Pop,
     /// A ball clangs on the bucket, or on a post between the prize pockets.
     Rim,
     /// A style shot earns its bonus.
     Style,
-    /// The multiplier rises.
+    /// The multiplier rises, or a combo grows.
     Multiplier,
     /// The turn passes to the other player.
     Turn,
@@ -85,11 +92,35 @@ pub enum Effect {
     Firework,
     /// The ball lands in a prize pocket.
     Pocket,
+    /// A marble leaves the rail, and the next takes its place.
+    Release,
+    /// There is no room to let a marble go.
+    Refusal,
+    /// A marble on the rail changes colour.
+    Recolor,
+    /// Two marbles meet.
+    Clink,
+    /// A marble hits a wall, a ramp or a bowl.
+    Clack,
+    /// A marble hits a pin.
+    Ping,
+    /// A marble hits a spring.
+    Boing,
+    /// A cluster of marbles pops.
+    Cluster,
+    /// That cluster has four or more.
+    Multi,
+    /// A rank is reached.
+    Promotion,
+    /// A rank slips away.
+    Demotion,
+    /// A pile is blocking the rail.
+    Warning,
 }
 
 impl Effect {
     /// Every effect, in the order of declaration.
-    pub const ALL: [Self; 25] = [
+    pub const ALL: [Self; 37] = [
         Self::Click,
         Self::Back,
         Self::Cannon,
@@ -115,6 +146,18 @@ impl Effect {
         Self::Fanfare,
         Self::Firework,
         Self::Pocket,
+        Self::Release,
+        Self::Refusal,
+        Self::Recolor,
+        Self::Clink,
+        Self::Clack,
+        Self::Ping,
+        Self::Boing,
+        Self::Cluster,
+        Self::Multi,
+        Self::Promotion,
+        Self::Demotion,
+        Self::Warning,
     ];
 }
 
@@ -127,7 +170,7 @@ pub struct Sound {
     pub pan: Pan,
     /// How far up the scale it is played.
     pub step: Step,
-    /// How loud it is, relative to its place in the mix.
+    /// How loud it is, relative to its place in the mix. A softer click is duller too.
     pub loudness: Gain,
 }
 

@@ -64,6 +64,60 @@ pub(crate) const GUITAR: Patch = &[
         .pan(Pan(0.3)),
 ];
 
+/// A string that is plucked with the flesh of a finger, and soon dead.
+pub(crate) const PIZZICATO: Patch = &[
+    Layer::tone(Triangle, 1.0, Decibels(0.0)).swell(Millis(3)).ring(Millis(420)),
+    Layer::tone(Saw, 1.002, Decibels(-5.0)).swell(Millis(2)).ring(Millis(260)).sweep(
+        Low,
+        Hertz(2_600.0),
+        Hertz(700.0),
+        Millis(120),
+    ),
+];
+
+/// A long silk string, which starts a little sharp under the pick and is left to ring.
+pub(crate) const ZITHER: Patch = &[
+    Layer::tone(Triangle, 1.0, Decibels(-2.0))
+        .swell(Millis(2))
+        .ring(Millis(1_700))
+        .glide(1.012, Millis(70))
+        .vibrato(Hertz(5.0), 0.1),
+    Layer::tone(Saw, 1.001, Decibels(-7.0))
+        .ring(Millis(700))
+        .sweep(Low, Hertz(6_000.0), Hertz(1_200.0), Millis(220))
+        .resonance(1.6)
+        .pan(Pan(0.25)),
+];
+
+/// A dent in an oil drum, tuned with its octave and twelfth. They bloom just after the stroke.
+pub(crate) const STEEL_PAN: Patch = &[
+    Layer::tone(Sine, 1.0, Decibels(0.0)).swell(Millis(4)).ring(Millis(800)),
+    Layer::tone(Sine, 2.005, Decibels(-3.0)).swell(Millis(24)).ring(Millis(620)).pan(Pan(0.2)),
+    Layer::tone(Sine, 3.01, Decibels(-11.0)).swell(Millis(36)).ring(Millis(340)).pan(Pan(-0.2)),
+    Layer::tone(Sine, 4.03, Decibels(-17.0)).swell(Millis(8)).ring(Millis(160)),
+    Layer::noise(Decibels(-14.0)).ring(Millis(14)).filter(Band, Hertz(1_200.0)),
+];
+
+/// A wet finger round a rim. The two halves of the note beat slowly.
+pub(crate) const WINE_GLASS: Patch = &[
+    rubbed(1.0, Decibels(0.0)).pan(Pan(-0.2)),
+    rubbed(1.004, Decibels(-9.0)).pan(Pan(0.4)),
+    rubbed(2.0, Decibels(-15.0)),
+    rubbed(3.0, Decibels(-24.0)),
+];
+
+const fn rubbed(ratio: f32, level: Decibels) -> Layer {
+    Layer::tone(Sine, ratio, level).swell(Millis(140)).ring(Millis(2_000)).hold(0.6, Millis(420))
+}
+
+/// Two reeds to a note, tuned apart so that they shimmer.
+pub(crate) const ACCORDION: Patch = &[reed(0.997, Pan(-0.2)), reed(1.003, Pan(0.2))];
+
+const fn reed(ratio: f32, pan: Pan) -> Layer {
+    let pressed = Layer::tone(Saw, ratio, Decibels(-3.0)).swell(Millis(30)).ring(Millis(600));
+    pressed.hold(0.75, Millis(70)).filter(Low, Hertz(2_400.0)).pan(pan)
+}
+
 /// A soft pipe with breath at the start of each note.
 pub(crate) const FLUTE: Patch = &[
     blown(Layer::tone(Triangle, 1.0, Decibels(0.0))),

@@ -25,6 +25,7 @@
 //! - The output depends on the cues and the frames they come between, not on how it is split up.
 //! - Whatever the cues, every sample is finite and under full scale, and no oscillator aliases.
 //! - An effect never starts while the same effect is playing.
+//! - However fast marbles knock, about ten clicks a second are played, and the hardest first.
 //! - No note is cut off to make room for another.
 
 mod bus;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::games::pegs;
+use crate::games::{marbles, pegs, shared};
 use crate::score::{Score, Timeline};
 use crate::{Effect, Music, interface};
 
@@ -16,6 +16,9 @@ impl Music {
         match self {
             Self::Menu => &interface::music::PORCH_LIGHT,
             Self::Play => &pegs::music::RICOCHET,
+            Self::Waltz => &marbles::workshop::CATS_EYE,
+            Self::Calypso => &marbles::seaside::SEA_GLASS,
+            Self::Nocturne => &marbles::lanterns::PAPER_MOONS,
         }
     }
 }
@@ -39,27 +42,44 @@ impl Effect {
             Self::Peg => &pegs::effects::PEG,
             Self::Block => &pegs::effects::BLOCK,
             Self::FreeBall => &pegs::effects::FREE_BALL,
-            Self::Explosion => &pegs::effects::EXPLOSION,
+            Self::Explosion => &shared::EXPLOSION,
             Self::Ghost => &pegs::effects::GHOST,
             Self::ShapeShift => &pegs::effects::SHAPE_SHIFT,
             Self::Flash => &pegs::effects::FLASH,
             Self::RainFire => &pegs::effects::RAIN_FIRE,
-            Self::Pop => &pegs::effects::POP,
+            Self::Pop => &shared::POP,
             Self::Rim => &pegs::effects::RIM,
-            Self::Style => &pegs::rewards::STYLE,
-            Self::Multiplier => &pegs::rewards::MULTIPLIER,
+            Self::Style => &shared::STYLE,
+            Self::Multiplier => &shared::MULTIPLIER,
             Self::Turn => &pegs::rewards::TURN,
             Self::DrumRoll => &pegs::finale::DRUM_ROLL,
             Self::Groan => &pegs::finale::GROAN,
             Self::Fanfare => &pegs::finale::FANFARE,
             Self::Firework => &pegs::finale::FIREWORK,
             Self::Pocket => &pegs::rewards::POCKET,
+            Self::Release => &marbles::effects::RELEASE,
+            Self::Refusal => &marbles::effects::REFUSAL,
+            Self::Recolor => &marbles::effects::RECOLOR,
+            Self::Clink => &marbles::effects::CLINK,
+            Self::Clack => &marbles::effects::CLACK,
+            Self::Ping => &marbles::effects::PING,
+            Self::Boing => &marbles::effects::BOING,
+            Self::Cluster => &marbles::effects::CLUSTER,
+            Self::Multi => &marbles::effects::MULTI,
+            Self::Promotion => &marbles::effects::PROMOTION,
+            Self::Demotion => &marbles::effects::DEMOTION,
+            Self::Warning => &marbles::effects::WARNING,
         }
     }
 
     /// Whether it is a tune of its own, which the music must make way for.
     pub(crate) fn is_jingle(self) -> bool {
         matches!(self, Self::Win | Self::Loss | Self::DrumRoll | Self::Fanfare)
+    }
+
+    /// Whether it is one of the clicks that a pile makes, which the mixer thins out.
+    pub(crate) fn is_clatter(self) -> bool {
+        matches!(self, Self::Clink | Self::Clack | Self::Ping)
     }
 
     /// The effects that it takes over from. They start no more notes, and those sounding ring out.

@@ -2,6 +2,7 @@
 
 pub(crate) mod marbles;
 pub(crate) mod pegs;
+pub(crate) mod shared;
 
 use crate::{Music, Sound};
 

@@ -2,6 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use super::din::Din;
 use super::performer::Performer;
 use crate::bus::Bus;
 use crate::synth::{Note, Wavetables};
@@ -19,6 +20,7 @@ const DOUBLINGS: usize = 2;
 
 pub(super) struct Slots {
     slots: [Slot; Effect::ALL.len()],
+    din: Din,
 }
 
 struct Slot {
@@ -33,17 +35,19 @@ impl Slots {
             performer: Performer::new(effect.score(), DOUBLINGS),
             sound: Sound::new(effect),
         };
-        Self { slots: Effect::ALL.map(slot) }
+        Self { slots: Effect::ALL.map(slot), din: Din::QUIET }
     }
 
     pub(super) fn playing(&self) -> impl Iterator<Item = Effect> {
         self.slots.iter().filter(|slot| slot.performer.is_playing()).map(|slot| slot.sound.effect)
     }
 
-    /// Starts the sound, unless its effect is playing.
+    /// Starts the sound, unless its effect is playing or it would be lost in the din.
     pub(super) fn start(&mut self, sound: Sound) {
         let slot = &mut self.slots[sound.effect as usize];
-        if !slot.performer.is_playing() {
+        if !slot.performer.is_playing()
+            && (!sound.effect.is_clatter() || self.din.admits(sound.loudness))
+        {
             slot.sound = sound;
             slot.performer.restart();
             for &ended in sound.effect.ends() {
@@ -53,6 +57,7 @@ impl Slots {
     }
 
     pub(super) fn render(&mut self, tables: &Wavetables) -> Bus {
+        self.din.advance();
         let mut bus = Bus::SILENT;
         for Slot { performer, sound } in &mut self.slots {
             if performer.is_playing() {
@@ -69,6 +74,7 @@ fn interpret(note: Note, sound: Sound) -> impl Iterator<Item = Note> {
         Note {
             pitch: note.pitch.up(semitones),
             gain: note.gain * gain * sound.loudness.factor(),
+            force: sound.loudness.factor(),
             pan: Pan(note.pan.0 + sound.pan.0),
             ..note
         }

@@ -5,6 +5,7 @@
 //! effect slots ----------> volume --+
 //! ```
 
+mod din;
 mod effects;
 mod limiter;
 mod music;

@@ -32,7 +32,7 @@ use crate::units::{Decibels, Millis};
 
 /// A piece of music or an effect.
 pub(crate) struct Score {
-    /// The length of a bar of four beats.
+    /// The length of a bar. Swing takes it to have four beats.
     pub(crate) bar: Millis,
     /// The share of a beat that its first half takes: [`STRAIGHT`], up to 2/3 for triplets.
     pub(crate) swing: f32,

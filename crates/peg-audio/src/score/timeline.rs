@@ -135,6 +135,7 @@ fn strike(part: &Part, pitches: Vec<Pitch>, gain: f32, at: Millis) -> impl Itera
         start: at + Millis(string * part.strum.0),
         held: Millis::ZERO,
         gain: gain * part.level.factor(),
+        force: 1.0,
         pan: part.pan,
         reverb: part.reverb,
     })

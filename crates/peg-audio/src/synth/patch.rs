@@ -21,6 +21,7 @@ pub(crate) struct Layer {
     pub(super) envelope: Envelope,
     pub(super) filter: Option<FilterSweep>,
     pub(super) pan: Pan,
+    pub(super) is_edge: bool,
     /// The frequency as a multiple of the note's.
     ratio: Sweep,
     vibrato_rate: Hertz,
@@ -77,6 +78,7 @@ impl Layer {
             envelope: Envelope { attack: Millis(1), decay: Millis(1), sustain: 0.0, release: None },
             filter: None,
             pan: Pan::CENTRE,
+            is_edge: false,
             ratio: Sweep::steady(1.0),
             vibrato_rate: Hertz(0.0),
             vibrato_semitones: 0.0,
@@ -138,6 +140,11 @@ impl Layer {
     /// Sits to one side of the note.
     pub(crate) const fn pan(self, pan: Pan) -> Self {
         Self { pan, ..self }
+    }
+
+    /// Belongs to a hard blow: as the note gets softer, this fades twice as fast as the rest.
+    pub(crate) const fn edge(self) -> Self {
+        Self { is_edge: true, ..self }
     }
 
     /// How long it sounds for a note that is let go after `held`.

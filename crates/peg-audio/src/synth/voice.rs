@@ -15,6 +15,8 @@ pub(crate) struct Note {
     pub(crate) start: Millis,
     pub(crate) held: Millis,
     pub(crate) gain: f32,
+    /// How hard it is struck, from 0 to 1. See [`Layer::edge`].
+    pub(crate) force: f32,
     pub(crate) pan: Pan,
     /// The share of it that also goes to the reverb.
     pub(crate) reverb: f32,
@@ -55,7 +57,7 @@ impl Voice {
             Source::Tone(wave) => Generator::Tone(Oscillator::new(wave, highest)?),
             Source::Noise => Generator::Noise(Noise::new(seed)),
         };
-        let gain = note.gain * layer.level.factor();
+        let gain = note.gain * layer.level.factor() * if layer.is_edge { note.force } else { 1.0 };
         let [left, right] = Pan(note.pan.0 + layer.pan.0).factors();
         Some(Self {
             layer,

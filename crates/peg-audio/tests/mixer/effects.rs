@@ -33,7 +33,8 @@ fn an_effect_does_not_start_over_itself() {
 
 #[test]
 fn an_effect_starts_again_as_soon_as_it_is_over() {
-    for effect in Effect::ALL {
+    // A clink is over before the mixer lets another click through.
+    for effect in Effect::ALL.into_iter().filter(|&effect| effect != Effect::Clink) {
         let once = record(&[(effect.into(), effect.length()), (NOTHING, ms(100))]);
         let twice = record(&[(effect.into(), effect.length()), (effect.into(), ms(100))]);
         assert!(peak(&difference(&twice, &once)) > 0.05, "{effect:?}");
@@ -43,9 +44,11 @@ fn an_effect_starts_again_as_soon_as_it_is_over() {
 #[test]
 fn effects_that_come_in_runs_are_short() {
     use Effect::{Back, Block, Click, Count, Explosion, Firework, Peg, Pop, Star};
+    use Effect::{Clack, Clink, Cluster, Ping, Warning};
     let of_a_shot = [(Peg, 50), (Pop, 50), (Block, 80), (Explosion, 300), (Firework, 250)];
     let of_the_screens = [(Click, 90), (Back, 90), (Count, 60), (Star, 330)];
-    for (effect, most) in of_a_shot.into_iter().chain(of_the_screens) {
+    let of_marbles = [(Clink, 35), (Clack, 50), (Ping, 100), (Cluster, 130), (Warning, 450)];
+    for (effect, most) in of_a_shot.into_iter().chain(of_the_screens).chain(of_marbles) {
         assert!(effect.length() <= ms(most), "{effect:?}");
     }
 }

@@ -1,5 +1,6 @@
 //! The mixer, judged by what comes out of it.
 
+mod clatter;
 mod effects;
 mod finale;
 mod music;

@@ -2,6 +2,7 @@
 //! reverb, because an effect cannot start again while it plays.
 
 use crate::Pan;
+use crate::games::shared::{CHIME, CRACKLE};
 use crate::instruments as band;
 use crate::score::{Part, Score, Section};
 use crate::synth::Pass::{Band, Low};
@@ -55,18 +56,6 @@ const WOOD: Patch = &[
     Layer::noise(Decibels(-3.0)).ring(Millis(12)).filter(Band, Hertz(1_700.0)),
 ];
 
-/// A cork leaving a small bottle. It is over before the next peg's turn.
-pub(crate) const POP: Score = Score::plain(
-    Millis(20),
-    &[Section::of(&[(Part::new(CORK, Decibels(-7.0)).reverb(0.3), "C4")])],
-);
-
-const CORK: Patch = &[
-    Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(44)).glide(0.5, Millis(16)),
-    Layer::tone(Triangle, 2.0, Decibels(-6.0)).ring(Millis(32)).glide(0.6, Millis(12)),
-    Layer::noise(Decibels(-3.0)).ring(Millis(9)).filter(Band, Hertz(2_200.0)).resonance(1.6),
-];
-
 /// A clang on a brass pail.
 pub(crate) const RIM: Score = Score::plain(
     Millis(60),
@@ -97,39 +86,6 @@ const PLOP: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(0.0)).swell(Millis(3)).ring(Millis(160)).glide(0.5, Millis(60)),
     Layer::noise(Decibels(0.0)).ring(Millis(30)).filter(Band, Hertz(700.0)),
 ];
-
-pub(super) const CHIME: Patch = &[
-    Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(420)),
-    Layer::tone(Sine, 2.003, Decibels(-10.0)).ring(Millis(260)).pan(Pan(0.3)),
-    Layer::tone(Sine, 4.0, Decibels(-19.0)).ring(Millis(90)).pan(Pan(-0.3)),
-];
-
-/// A crack, a boom and flying grit, over in a quarter of a second.
-pub(crate) const EXPLOSION: Score = Score::plain(
-    Millis(160),
-    &[Section::of(&[
-        (Part::new(BLAST, Decibels(-7.0)).reverb(0.55), "x"),
-        (Part::new(CRACKLE, Decibels(-12.0)).reverb(0.6), ". . x . x x? . x?"),
-    ])],
-);
-
-const BLAST: Patch = &[
-    Layer::tone(Sine, 0.75, Decibels(-1.0))
-        .ring(Millis(700))
-        .damp(Millis(100))
-        .glide(3.4, Millis(130)),
-    roar(Pan(-0.4)),
-    roar(Pan(0.4)),
-    Layer::noise(Decibels(-3.0)).ring(Millis(35)).filter(Band, Hertz(2_600.0)),
-];
-
-const fn roar(pan: Pan) -> Layer {
-    let burst = Layer::noise(Decibels(4.0)).swell(Millis(3)).ring(Millis(800)).damp(Millis(100));
-    burst.sweep(Low, Hertz(3_400.0), Hertz(380.0), Millis(240)).resonance(1.1).pan(pan)
-}
-
-pub(super) const CRACKLE: Patch =
-    &[Layer::noise(Decibels(0.0)).ring(Millis(16)).filter(Band, Hertz(3_000.0)).resonance(1.5)];
 
 /// "Oo-oo": two wavering voices slide up and sink back, on a breath of wind.
 pub(crate) const GHOST: Score = Score::plain(

@@ -1,7 +1,7 @@
 //! The sounds around the last orange peg.
 
-use super::effects::CRACKLE;
 use crate::Pan;
+use crate::games::shared::CRACKLE;
 use crate::instruments as band;
 use crate::score::{Line, Part, Score, Section};
 use crate::synth::Pass::{Band, Low};

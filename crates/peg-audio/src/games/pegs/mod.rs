@@ -6,16 +6,15 @@ pub(crate) mod music;
 pub(crate) mod rewards;
 
 use peg_core::Point;
-use peg_core::pegs::{Event, Level, Pegs, Pockets, Seat, Style, Surface};
+use peg_core::pegs::{Event, Level, Pegs, Pockets, Seat, Surface};
 
-use crate::{Audible, Effect, Gain, Music, Pan, Sound, Step};
+use super::shared::{knock, open_step};
+use crate::{Audible, Effect, Music, Pan, Sound, Step};
 
 /// A ball that hits a block this fast, in units a second, knocks at full loudness. It is about the
 /// speed of a shot that has fallen half a screen.
 const HARD_KNOCK_SPEED: f64 = 700.0;
 
-/// The steps that have a perfect fifth above them in the scale, which the rewards' tunes need.
-const OPEN_STEPS: [u32; 8] = [0, 1, 2, 3, 4, 5, 7, 8];
 /// The steps to the fifth and to the octave.
 const FIFTH: Step = Step(4);
 const OCTAVE: Step = Step(7);
@@ -38,11 +37,11 @@ fn sound(event: &Event) -> Option<Sound> {
             sound_at(Effect::Peg, at).with_step(Step(count.saturating_sub(1)))
         }
         Event::Bounced { surface: Surface::Block(_), at, speed, .. } => {
-            sound_at(Effect::Block, at).with_loudness(knock(speed))
+            sound_at(Effect::Block, at).with_loudness(knock(speed, HARD_KNOCK_SPEED))
         }
         Event::Bounced {
             surface: Surface::Rim | Surface::Lid | Surface::Post, at, speed, ..
-        } => sound_at(Effect::Rim, at).with_loudness(knock(speed)),
+        } => sound_at(Effect::Rim, at).with_loudness(knock(speed, HARD_KNOCK_SPEED)),
         Event::Exploded { at, .. } => sound_at(Effect::Explosion, at),
         Event::Reappeared { at, .. } => sound_at(Effect::Ghost, at),
         Event::ShapeShifted { at, .. } => sound_at(Effect::ShapeShift, at),
@@ -50,7 +49,9 @@ fn sound(event: &Event) -> Option<Sound> {
         Event::FreeBall { at, .. } => sound_at(Effect::FreeBall, at),
         // The helpers fall across the whole board, wherever the pink peg was.
         Event::RainFire { .. } => Sound::new(Effect::RainFire),
-        Event::Style { style, at, .. } => sound_at(Effect::Style, at).with_step(key_of(style)),
+        Event::Style { style, at, .. } => {
+            sound_at(Effect::Style, at).with_step(open_step(style as u32))
+        }
         Event::LastOrange { .. } => Sound::new(Effect::Fanfare),
         Event::Pocketed { pocket, at, .. } => {
             // The prizes rise toward the middle.
@@ -67,14 +68,4 @@ fn sound(event: &Event) -> Option<Sound> {
 
 fn sound_at(effect: Effect, at: Point) -> Sound {
     Sound::new(effect).with_pan(Pan::across((at.x / Level::WIDTH) as f32))
-}
-
-/// Each style shot is heard on a note of its own.
-fn key_of(style: Style) -> Step {
-    Step(OPEN_STEPS[style as usize % OPEN_STEPS.len()])
-}
-
-/// The square root keeps a gentle tap audible over the music.
-fn knock(speed: f64) -> Gain {
-    Gain((speed / HARD_KNOCK_SPEED).min(1.0).sqrt() as f32)
 }
