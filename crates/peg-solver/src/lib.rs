@@ -30,7 +30,7 @@ mod rating;
 mod search;
 mod watch;
 
-pub use games::{Solvable, pegs};
+pub use games::{Solvable, marbles, pegs};
 pub use heat::Heat;
 pub use rating::{Grade, Rating, rate};
 pub use search::{Effort, Search, solve};

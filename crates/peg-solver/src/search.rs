@@ -4,7 +4,7 @@ use peg_core::{Discard, Game, Outcome, Recorder, Replay, Script, Seed, Unplayabl
 
 use crate::{Heat, Solvable, Watch};
 
-/// The most moves that a search may simulate. In Pegs a move is a whole shot.
+/// The most moves that a search may simulate. In Pegs a move is a whole shot, and in Marbles a throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Effort(pub u64);
 
@@ -18,11 +18,13 @@ pub struct Search<G: Game> {
     pub tried: u64,
     /// What those moves hit.
     pub heat: Heat,
-    /// The targets that a win needs and that no move hit. In Pegs they are orange pegs.
+    /// The targets that a win needs and that no move hit. In Pegs they are orange pegs, and in
+    /// Marbles any that the level starts with.
     pub unreached: Vec<usize>,
 }
 
 /// Searches until it has a win, has spent its `effort`, or is cancelled through `watch`.
+/// Where wins have ranks it goes on until it has the highest, and else gives the best that it found.
 pub fn solve<G: Solvable>(
     level: &G::Level,
     options: &G::Options,

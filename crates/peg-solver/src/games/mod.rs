@@ -1,5 +1,6 @@
 //! What each game adds to the solver. A game implements [`Strategy`] in a folder of its name.
 
+pub mod marbles;
 pub mod pegs;
 
 use peg_core::{Game, Script, Seed};

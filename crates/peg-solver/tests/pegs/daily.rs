@@ -5,7 +5,7 @@ use peg_core::{Game, Outcome, Replay, StateHash};
 use peg_solver::Watch;
 use peg_solver::pegs::{Date, daily_board};
 
-use crate::on_threads;
+use crate::threads::on_threads;
 
 fn board(month: u8, day: u8) -> Replay<Pegs> {
     daily_board(Date { year: 2027, month, day }, &Watch::default()).unwrap()

@@ -6,7 +6,7 @@ use peg_solver::Watch;
 use peg_solver::pegs::{Hint, hint};
 
 use crate::boards::{strewn, with_pegs};
-use crate::on_threads;
+use crate::threads::on_threads;
 
 fn start(level: &Level) -> Pegs {
     Pegs::new(level, &Options::default(), Seed(5)).unwrap()

@@ -4,7 +4,7 @@ use peg_core::pegs::{Color, Level, Options, Pegs, Setting};
 use peg_solver::{Grade, Rating, Watch, rate};
 
 use crate::boards::{strewn, walled_off, with_pegs};
-use crate::on_threads;
+use crate::threads::on_threads;
 
 fn rated(level: &Level, games: u32, watch: &Watch) -> Option<Rating> {
     rate::<Pegs>(level, &Options::default(), games.try_into().unwrap(), watch).unwrap()

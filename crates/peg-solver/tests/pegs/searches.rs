@@ -5,7 +5,7 @@ use peg_core::{Game, Outcome, Seconds, Seed};
 use peg_solver::{Effort, Search, Watch, solve};
 
 use crate::boards::{strewn, walled_off, with_pegs};
-use crate::on_threads;
+use crate::threads::on_threads;
 
 fn search(level: &Level, effort: u64) -> Search<Pegs> {
     solve(level, &Options::default(), Seed(3), Effort(effort), &Watch::default()).unwrap()

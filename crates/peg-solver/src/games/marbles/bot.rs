@@ -1,0 +1,145 @@
+//! Bots with a person's limits: they take a while, picture a few throws, and miss a little.
+
+use std::fmt;
+
+use peg_core::marbles::{Marbles, Mode, Spot, Throw};
+use peg_core::{Discard, Game, Outcome, Seconds, Seed, Tick};
+
+use super::trial::{Pops, release, settle, wait, wait_for};
+use super::{eye, most_throws, standing, worth};
+use crate::dice::Dice;
+use crate::{Heat, Watch};
+
+/// From choosing a throw to making it, while the box moves on.
+const REACTION: Tick = Seconds(0.25).ticks();
+
+/// With no clock to beat, a bot waits up to this long after a throw for the box to calm.
+const WATCHING: Tick = Seconds(2.5).ticks();
+
+/// The standard deviation of a throw's speed, as a share of the speed that was meant.
+const SPEED_ERROR: f64 = 0.15;
+
+/// In Normal, how many throws a point is worth to a bot.
+const GREED: f64 = 0.04;
+
+/// How well a bot plays. The better is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Skill {
+    /// Drops each marble on its colour, with little thought for what follows.
+    Casual,
+    /// Weighs a few throws, and sometimes flings one.
+    Good,
+    /// Weighs more, sees further, and is quick and exact.
+    Expert,
+}
+
+/// What a skill comes down to.
+struct Limits {
+    /// How many throws it glances at, and how many of the most promising it then pictures.
+    glances: usize,
+    pictured: usize,
+    /// How far past a marble's first touch it can picture.
+    foresight: Seconds,
+    /// The share of the throws that it thinks of that are flung.
+    flung: f64,
+    /// The standard deviation of where it lets go, in units.
+    aim_error: f64,
+    /// The mean time from one throw to choosing the next.
+    thinking: Seconds,
+}
+
+impl Skill {
+    /// Every skill, the least first.
+    pub const ALL: &[Self] = &[Self::Casual, Self::Good, Self::Expert];
+
+    /// Such as `casual`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Casual => "casual",
+            Self::Good => "good",
+            Self::Expert => "expert",
+        }
+    }
+
+    const fn limits(self) -> Limits {
+        let (glances, pictured, foresight, flung, aim_error, thinking) = match self {
+            Self::Casual => (16, 2, Seconds(0.25), 0.0, 7.0, Seconds(1.4)),
+            Self::Good => (24, 4, Seconds(0.35), 0.15, 4.0, Seconds(1.1)),
+            Self::Expert => (40, 7, Seconds(0.45), 0.25, 2.0, Seconds(0.8)),
+        };
+        Limits { glances, pictured, foresight, flung, aim_error, thinking }
+    }
+}
+
+impl fmt::Display for Skill {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Plays until the game ends or the bot gives up. It never looks at the level's scores or times.
+pub(super) fn play(game: &mut Marbles, skill: Skill, quirks: Seed, heat: &mut Heat, watch: &Watch) {
+    let (limits, mut dice) = (skill.limits(), Dice::new(quirks));
+    for _ in 0..most_throws(game.level()) {
+        let (mut pops, began) = (Pops(|marble| heat.add_hit(marble)), game.tick());
+        wait(
+            game,
+            began + Seconds(limits.thinking.0 * (0.7 + 0.6 * dice.unit())).ticks(),
+            &mut pops,
+        );
+        if game.mode() != Mode::Time {
+            settle(game, began + WATCHING, &mut pops);
+        }
+        if game.outcome() != Outcome::Playing || watch.is_cancelled() {
+            return;
+        }
+        let meant = choose(game, &limits, &mut dice);
+        wait(game, game.tick() + REACTION, &mut pops);
+        if let Some(throw) = meant {
+            release(game, fumble(throw, &limits, &mut dice), &mut pops);
+            heat.add_chances(standing(game), 1);
+        }
+    }
+}
+
+/// The best of the throws that it pictures, if it finds room for any.
+fn choose(game: &Marbles, limits: &Limits, dice: &mut Dice) -> Option<Throw> {
+    let mut imagined = game.clone();
+    imagined.reseed(dice.seed());
+    let throws = eye::glance(game, limits.glances, limits.flung, dice);
+    let weighed = throws.into_iter().take(limits.pictured).map(|throw| {
+        let mut game = imagined.clone();
+        (picture(&mut game, throw, limits.foresight.ticks()), throw)
+    });
+    // Of throws that turn out alike, it takes the one that caught its eye first.
+    weighed.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, throw)| throw)
+}
+
+/// What a throw seems worth. It follows the marble over the fixtures, and a little way into the pile.
+fn picture(game: &mut Marbles, throw: Throw, foresight: Tick) -> f64 {
+    /// It loses sight of a marble that has met no other in this time.
+    const HORIZON: Tick = Seconds(1.8).ticks();
+    /// Centres this many radii apart are about to touch.
+    const TOUCHING: f64 = 2.3;
+
+    let has_arrived = |game: &Marbles| {
+        let mut marbles = game.marbles();
+        let Some(thrown) = game.marbles().last() else { return true };
+        let reach = TOUCHING * game.radius();
+        marbles.any(|it| it.id != thrown.id && it.center.distance(thrown.center) < reach)
+    };
+    release(game, throw, &mut Discard);
+    wait_for(game, has_arrived, game.tick() + HORIZON, &mut Discard);
+    wait(game, game.tick() + foresight, &mut Discard);
+    let greed = if game.mode() == Mode::Normal { GREED } else { 0.0 };
+    greed * game.score().0 as f64 - worth::burden(game)
+}
+
+/// A throw as a hand really makes it.
+fn fumble(Throw { spot, speed }: Throw, limits: &Limits, dice: &mut Dice) -> Throw {
+    Throw {
+        spot: Spot::nearest(spot.x() + limits.aim_error * dice.bell()),
+        speed: (f64::from(speed) * (1.0 + SPEED_ERROR * dice.bell())) as i16,
+    }
+}

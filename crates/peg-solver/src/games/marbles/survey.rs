@@ -1,0 +1,180 @@
+//! How bots of every skill fare on a level, and the scores and times that would suit them.
+
+use std::num::NonZeroU32;
+
+use peg_core::marbles::{Level, Marbles, Mode, Options, Rank, Scores, Times};
+use peg_core::{Game, Score, Seconds, Seed, Tick, Unplayable};
+use rayon::prelude::*;
+
+use super::{Skill, bot};
+use crate::{Heat, Rating, Watch};
+
+/// Whom each rank is meant for, and the percentage of their clears that should earn it.
+const MEANT_FOR: [(Skill, u8); 3] = [(Skill::Casual, 90), (Skill::Good, 50), (Skill::Expert, 35)];
+
+/// Suggested limits are multiples of these.
+const SCORE_STEP: i64 = 10;
+const TIME_STEP: Seconds = Seconds(5.0);
+
+/// The games of bots of every skill, on one level in one mode.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Survey {
+    mode: Mode,
+    /// In the order of [`Skill::ALL`].
+    samples: Vec<Sample>,
+}
+
+/// The games of one bot. Each is played until the box is clear, even past the level's longest time,
+/// so its scores and times do not depend on the limits that they are judged by.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sample {
+    skill: Skill,
+    rating: Rating,
+    /// The rank of each win that has one.
+    ranks: Vec<Rank>,
+    /// Of the games that cleared the box, each in ascending order.
+    scores: Vec<Score>,
+    times: Vec<Tick>,
+}
+
+/// Has a bot of each skill play `games` games, with the seeds from 0 up. If it is cancelled through
+/// `watch` there is no survey.
+pub fn survey(
+    level: &Level,
+    options: &Options,
+    games: NonZeroU32,
+    watch: &Watch,
+) -> Result<Option<Survey>, Unplayable> {
+    // The limits are about to be replaced, so they are checked first.
+    Marbles::new(level, options, Seed(0))?;
+    let mut unhurried = level.clone();
+    unhurried.times.max = Seconds(*Times::RANGE.end());
+    let start = Marbles::new(&unhurried, options, Seed(0))?;
+
+    watch.begin(u64::from(games.get()) * Skill::ALL.len() as u64);
+    let sample = |&skill: &Skill| {
+        let play = |number: u32| {
+            let (mut game, seed) = (start.clone(), Seed(number.into()));
+            let mut heat = Heat::new(level.marbles.len());
+            game.reseed(seed);
+            bot::play(&mut game, skill, seed, &mut heat, watch);
+            watch.advance(1);
+            let clear = (game.marbles().len() == 0).then(|| (game.score(), game.tick()));
+            (!watch.is_cancelled()).then_some((clear, heat))
+        };
+        let played: Option<Vec<_>> = (0..games.get()).into_par_iter().map(play).collect();
+        Some(Sample::of(skill, level, options.mode, games, &played?))
+    };
+    let samples: Option<_> = Skill::ALL.iter().map(sample).collect();
+    Ok(samples.map(|samples| Survey { mode: options.mode, samples }))
+}
+
+impl Survey {
+    /// The games of each bot, the least skilled first.
+    pub fn samples(&self) -> &[Sample] {
+        &self.samples
+    }
+
+    /// The games of one bot.
+    pub fn sample(&self, skill: Skill) -> &Sample {
+        &self.samples[skill as usize]
+    }
+
+    /// In Normal, if every bot cleared the box: round scores that give Amateur to 9 in 10 of the
+    /// casual bot's clears, Professional to half of the good one's, and Master to a third of the
+    /// expert's.
+    pub fn suggested_scores(&self) -> Option<Scores> {
+        let [min, normal, master] = MEANT_FOR.map(|(skill, percent)| {
+            let Score(score) = self.sample(skill).score(100 - percent)?;
+            Some(score.div_euclid(SCORE_STEP) * SCORE_STEP)
+        });
+        let min = min.filter(|_| self.mode == Mode::Normal)?;
+        let normal = normal?.max(min + SCORE_STEP);
+        let master = master?.max(normal + SCORE_STEP);
+        Some(Scores { min: Score(min), normal: Score(normal), master: Score(master) })
+    }
+
+    /// In Time, if every bot cleared the box: round times that do the same.
+    pub fn suggested_times(&self) -> Option<Times> {
+        let Seconds(step) = TIME_STEP;
+        let [max, normal, master] = MEANT_FOR.map(|(skill, percent)| {
+            Some((self.sample(skill).time(percent)?.seconds().0 / step).ceil() * step)
+        });
+        let master = master.filter(|_| self.mode == Mode::Time)?;
+        let normal = normal?.max(master + step);
+        let max = max?.max(normal + step);
+        Some(Times { master: Seconds(master), normal: Seconds(normal), max: Seconds(max) })
+    }
+}
+
+impl Sample {
+    fn of(
+        skill: Skill,
+        level: &Level,
+        mode: Mode,
+        games: NonZeroU32,
+        played: &[(Option<(Score, Tick)>, Heat)],
+    ) -> Self {
+        let clears = || played.iter().filter_map(|&(clear, _)| clear);
+        let (ranks, wins) = match mode {
+            Mode::Normal => (clears().filter_map(|it| level.scores.rank(it.0)).collect(), None),
+            Mode::Time => (clears().filter_map(|it| level.times.rank(it.1)).collect(), None),
+            _ => (Vec::new(), Some(clears().count())),
+        };
+        let wins = wins.unwrap_or(ranks.len()) as u32;
+        let mut heat = Heat::new(level.marbles.len());
+        played.iter().for_each(|(_, more)| heat.merge(more));
+        let (mut scores, mut times): (Vec<_>, Vec<_>) = clears().unzip();
+        scores.sort();
+        times.sort();
+        Self { skill, rating: Rating { games, wins, heat }, ranks, scores, times }
+    }
+
+    /// Which bot it was.
+    pub fn skill(&self) -> Skill {
+        self.skill
+    }
+
+    /// How often it won. The casual bot's is what [`rate`](crate::rate) gives.
+    pub fn rating(&self) -> &Rating {
+        &self.rating
+    }
+
+    /// In how many games it cleared the box, whether or not that was good enough to win.
+    pub fn clears(&self) -> u32 {
+        self.scores.len() as u32
+    }
+
+    /// In how many games it earned this rank or a better one.
+    pub fn reached(&self, rank: Rank) -> u32 {
+        self.ranks.iter().filter(|&&earned| earned >= rank).count() as u32
+    }
+
+    /// The least score that this percentage of its clears did not exceed.
+    pub fn score(&self, percent: u8) -> Option<Score> {
+        percentile(&self.scores, percent)
+    }
+
+    /// The least time that this percentage of its clears did not exceed.
+    pub fn time(&self, percent: u8) -> Option<Tick> {
+        percentile(&self.times, percent)
+    }
+}
+
+/// By the nearest rank, so it is always one of the values.
+fn percentile<T: Copy>(ascending: &[T], percent: u8) -> Option<T> {
+    let count = (ascending.len() * usize::from(percent.min(100))).div_ceil(100);
+    ascending.get(count.saturating_sub(1)).copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_percentile_is_the_least_value_that_covers_its_share() {
+        let at = |percent| percentile(&[15, 20, 35, 40, 50], percent);
+        assert_eq!([0, 20, 21, 50, 100, 255].map(at), [15, 15, 20, 35, 50, 50].map(Some));
+        assert_eq!(percentile::<u32>(&[], 50), None);
+    }
+}
