@@ -5,7 +5,7 @@ use crate::report::Failure;
 
 #[derive(clap::Args)]
 pub(crate) struct Mode {
-    /// The way to play, in a game that has several
+    /// The way to play: solo or duel in Pegs; normal, time or relaxed in Marbles
     #[arg(long, value_name = "NAME")]
     mode: Option<String>,
 }

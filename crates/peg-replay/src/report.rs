@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use peg_core::{Outcome, Replay, Summary, Unplayable, VerifyError};
+use peg_core::{Outcome, Point, Replay, Summary, Unplayable, VerifyError};
 use peg_format::{Notes, replay_to_bytes, save};
 use serde_json::{Map, Value};
 
@@ -29,6 +29,19 @@ macro_rules! fields {
     };
 }
 pub(crate) use fields;
+
+pub(crate) fn merged<const N: usize>(parts: [Fields; N]) -> Fields {
+    parts.into_iter().flatten().collect()
+}
+
+pub(crate) fn point(Point { x, y }: Point) -> Fields {
+    fields! {"x": x, "y": y}
+}
+
+/// A name as JSON spells it: `trick_shot` for `Trick shot`.
+pub(crate) fn word(name: &str) -> String {
+    name.to_lowercase().replace(' ', "_")
+}
 
 /// The answer for one file.
 pub(crate) struct Report {
@@ -142,10 +155,14 @@ pub(crate) fn summary_text(summary: Summary) -> String {
     format!("{still}{outcome} at tick {ticks} ({seconds:.1} s), score {score}, hash {hash}")
 }
 
-/// Such as `bonus 0, balls left 9`.
+/// Such as `bonus 0, balls left 9`. What has no value is left out.
 pub(crate) fn standing_text(game: &impl Headless) -> String {
-    let phrase = |(key, value): (String, Value)| format!("{} {value}", key.replace('_', " "));
-    game.standing().into_iter().map(phrase).collect::<Vec<_>>().join(", ")
+    let phrase = |(key, value): (String, Value)| match value {
+        Value::Null => None,
+        Value::String(text) => Some(format!("{key} {text}").replace('_', " ")),
+        value => Some(format!("{key} {value}").replace('_', " ")),
+    };
+    game.standing().into_iter().filter_map(phrase).collect::<Vec<_>>().join(", ")
 }
 
 /// Such as `1 error` or `2 errors`.

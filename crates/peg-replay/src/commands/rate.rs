@@ -7,7 +7,7 @@ use peg_core::with_game;
 use peg_format::{Document, Kind};
 
 use crate::console::Console;
-use crate::games::Headless;
+use crate::games::{Headless, Rated};
 use crate::jobs::{Jobs, parse_count};
 use crate::mode::Mode;
 use crate::paths;
@@ -18,10 +18,14 @@ const EXAMPLES: &str = "\
 Examples:
   peg-replay rate my-level.json
   peg-replay rate levels --games 2000 --json
+  peg-replay rate my-marbles.json --mode time
 
 The bot aims as imperfectly as a person, and cannot see the random draws to come. The range holds
 its true win rate with 95% confidence; four times the games halve it. The result is the same for any
---jobs.";
+--jobs.
+
+In Marbles a casual, a good and an expert bot each play that many games. The grade is the casual
+one's. From their games it suggests the level's \"scores\" in normal mode, and its \"times\" in time mode.";
 
 /// Rate levels by how often a bot with imperfect aim wins them
 #[derive(clap::Args)]
@@ -31,10 +35,10 @@ pub(crate) struct Rate {
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
 
-    /// How many games to play on each, with the seeds from 0 up
-    #[arg(long, value_name = "N", default_value = "400", allow_negative_numbers = true)]
+    /// How many games to play on each, with the seeds from 0 up [default: 400, or in Marbles 20]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = parse_count::<NonZeroU32>)]
-    games: NonZeroU32,
+    games: Option<NonZeroU32>,
 
     #[command(flatten)]
     mode: Mode,
@@ -61,11 +65,12 @@ impl Rate {
 
     fn rate_as<G: Headless>(&self, file: &Path, document: &Document) -> Result<Report, Failure> {
         let (level, options) = (document.level::<G>()?, self.mode.options::<G>()?);
-        let rating = watched("Playing", |watch| {
-            self.jobs.run(|| peg_solver::rate::<G>(&level, &options, self.games, watch))
-        });
-        let rating = (rating.map_err(|why| Failure::unplayable_level(file, why))?)
-            .ok_or_else(|| Failure::no(file, "stopped before it was rated"))?;
+        let games = self.games.unwrap_or(G::USUAL_GAMES);
+        let rated =
+            watched("Playing", |watch| self.jobs.run(|| G::rate(&level, &options, games, watch)));
+        let Rated { rating, fields, lines } = (rated
+            .map_err(|why| Failure::unplayable_level(file, why))?)
+        .ok_or_else(|| Failure::no(file, "stopped before it was rated"))?;
 
         let mut report = Report::new(file);
         let (low, high) = rating.interval().into_inner();
@@ -80,6 +85,8 @@ impl Rate {
             "grade": rating.grade().name(),
         });
         report.lines.push(format!("{}: {}: {rating}", file.display(), rating.grade()));
+        report.fields.extend(fields);
+        report.lines.extend(lines);
         Ok(report)
     }
 }

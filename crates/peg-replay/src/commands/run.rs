@@ -17,11 +17,13 @@ const EXAMPLES: &str = r#"Examples:
   peg-replay run my-level.json --shots -20,0,35.5
   peg-replay run my-level.json --inputs moves.json --seed 7 --record my-run.pegr
   peg-replay run my-level.json --shots 10 --ticks 240 --trace
+  peg-replay run my-marbles.json --inputs throws.json --mode relaxed
 
-An inputs file is a JSON list such as [{"tick": 240, "aim": -12.5, "fire": true}].
+An inputs file is a JSON list such as [{"tick": 240, "aim": -12.5, "fire": true}] for Pegs, or
+[{"tick": 60, "x": 250.5, "release": true, "speed": -400}] for Marbles.
 A second of play is 120 ticks.
 
-The run stops when the game ends, or when the input is used up and no shot is in play. It exits
+The run stops when the game ends, or when the input is used up and nothing is in play. It exits
 with 0 whatever the outcome."#;
 
 /// Play a level from scripted input
@@ -31,7 +33,7 @@ pub(crate) struct Run {
     /// The level
     level: PathBuf,
 
-    /// Aims in degrees from straight down, positive to the right, each fired as soon as it can be
+    /// In Pegs: aims in degrees from straight down, positive to the right, each fired as soon as it can be
     #[arg(long, value_name = "A,B,...", value_delimiter = ',', value_parser = parse_aim)]
     #[arg(allow_hyphen_values = true, conflicts_with = "inputs")]
     shots: Vec<Degrees>,

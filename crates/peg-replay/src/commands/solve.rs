@@ -22,7 +22,9 @@ const EXAMPLES: &str = "\
 Examples:
   peg-replay solve my-level.json -o proof.pegr
   peg-replay solve my-level.json --effort 2000000 --seed 7
+  peg-replay solve my-marbles.json --mode time -o proof.pegr
 
+In Marbles it searches on until it has a Master's run, and else gives the best win that it found.
 The result is the same for any --jobs. Ctrl-C stops the search and reports on it so far.
 
 Exits with 0 if it finds a win, and 1 if it does not. The level may still be winnable: try more
@@ -43,7 +45,7 @@ pub(crate) struct Solve {
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     seed: u64,
 
-    /// The most moves to simulate, which in Pegs are shots [default: 200000]
+    /// The most moves to simulate [default: 200000 shots in Pegs, 12000 throws in Marbles]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = parse_count::<NonZeroU64>)]
     effort: Option<NonZeroU64>,

@@ -1,11 +1,14 @@
 //! What each game adds to the commands. A game implements [`Headless`] in a folder of its name.
 
+mod marbles;
 mod pegs;
 
-use peg_core::Degrees;
+use std::num::NonZeroU32;
+
+use peg_core::{Degrees, Unplayable};
 use peg_format::Stored;
 use peg_render::Drawn;
-use peg_solver::Solvable;
+use peg_solver::{Rating, Solvable, Watch};
 
 use crate::report::Fields;
 
@@ -13,6 +16,9 @@ use crate::report::Fields;
 pub(crate) trait Headless: Stored + Drawn + Solvable {
     /// What a search's effort is counted in.
     const MOVE: &str = "move";
+
+    /// How many games `rate` has a bot play, unless it is told.
+    const USUAL_GAMES: NonZeroU32;
 
     /// The names that `--mode` takes, and the options that each stands for.
     fn modes() -> Vec<(&'static str, Self::Options)>;
@@ -25,6 +31,17 @@ pub(crate) trait Headless: Stored + Drawn + Solvable {
     /// One of the things that the solver counts hits on: its name for people, and its fields.
     fn target(level: &Self::Level, target: usize) -> (String, Fields);
 
+    /// What `rate` has to say of a level, unless it is cancelled.
+    fn rate(
+        level: &Self::Level,
+        options: &Self::Options,
+        games: NonZeroU32,
+        watch: &Watch,
+    ) -> Result<Option<Rated>, Unplayable> {
+        let rating = peg_solver::rate::<Self>(level, options, games, watch)?;
+        Ok(rating.map(|rating| Rated { rating, fields: Fields::new(), lines: Vec::new() }))
+    }
+
     /// What it reports besides the outcome, ticks, score and hash.
     fn standing(&self) -> Fields;
 
@@ -33,4 +50,11 @@ pub(crate) trait Headless: Stored + Drawn + Solvable {
 
     /// An event's `type`, and what else `--trace` shows of it.
     fn trace_event(event: &Self::Event) -> (&'static str, Fields);
+}
+
+/// A level's rating, and what its game has to add for programs and for people.
+pub(crate) struct Rated {
+    pub(crate) rating: Rating,
+    pub(crate) fields: Fields,
+    pub(crate) lines: Vec<String>,
 }

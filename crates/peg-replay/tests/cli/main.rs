@@ -3,6 +3,7 @@
 mod calls;
 mod check;
 mod info;
+mod marbles;
 mod render;
 mod run;
 mod sandbox;

@@ -2,8 +2,7 @@
 
 use peg_core::pegs::{BallId, Event, Surface};
 
-use super::point;
-use crate::report::{Fields, fields};
+use crate::report::{Fields, fields, merged, point, word};
 
 pub(super) fn describe(event: &Event) -> (&'static str, Fields) {
     match *event {
@@ -34,7 +33,7 @@ pub(super) fn describe(event: &Event) -> (&'static str, Fields) {
         Event::FreeBall { ball, at, .. } => ("free_ball", merged([which(ball), point(at)])),
         Event::LastOrange { at, .. } => ("last_orange", point(at)),
         Event::Style { style, at, points, .. } => {
-            let style = style.name().to_lowercase().replace(' ', "_");
+            let style = word(style.name());
             ("style", merged([fields! {"style": style, "points": points.0}, point(at)]))
         }
         Event::Pocketed { pocket, at, points, .. } => {
@@ -66,8 +65,4 @@ fn touched(surface: Surface) -> Fields {
         Surface::Ball(other) => fields! {"surface": "ball", "other_ball": other.number()},
         _ => fields! {"surface": "other"},
     }
-}
-
-fn merged<const N: usize>(parts: [Fields; N]) -> Fields {
-    parts.into_iter().flatten().collect()
 }

@@ -2,14 +2,17 @@
 
 mod events;
 
+use std::num::NonZeroU32;
+
 use peg_core::pegs::{Aim, Ball, Event, Input, Level, Options, PegState, Pegs, Seat};
 use peg_core::{Degrees, Game, Point};
 
 use super::Headless;
-use crate::report::{Fields, fields};
+use crate::report::{Fields, fields, point};
 
 impl Headless for Pegs {
     const MOVE: &str = "shot";
+    const USUAL_GAMES: NonZeroU32 = NonZeroU32::new(400).unwrap();
 
     fn modes() -> Vec<(&'static str, Options)> {
         vec![("solo", Options::default()), ("duel", Options::DUEL)]
@@ -63,10 +66,6 @@ impl Headless for Pegs {
     fn trace_event(event: &Event) -> (&'static str, Fields) {
         events::describe(event)
     }
-}
-
-fn point(Point { x, y }: Point) -> Fields {
-    fields! {"x": x, "y": y}
 }
 
 fn ball(ball: &Ball) -> Fields {
