@@ -71,4 +71,21 @@ pub const ALL: &[BuiltIn] = built_in! {
         "spiral-galaxy",
         "orrery",
         "moonshot";
+    Marbles in "marbles":
+        // Workshop
+        "mixing-bowl": "Drop a marble on two of its colour, and clear the bowl",
+        "three-cups": "Join four or more at once for a Multi, worth 24",
+        "marble-run": "Pop a pair and wait: the row closes up for a combo",
+        // Glasshouse
+        "toadstool": "Let go while you move, to throw a marble under the cap",
+        "trellis": "Graze one marble on the way to another for a style bonus",
+        "tulip": "Match a bomb, and it tosses the pile into new clusters",
+        // Seaside
+        "high-dive": "Springs throw a marble back: bounce it under the parasol",
+        "sandcastle": "Use up a colour, and it is never dealt again",
+        "big-wheel": "Keep the piles low: one that blocks the rail loses",
+        // Lanterns
+        "pagoda",
+        "paper-lantern",
+        "fireworks";
 };
