@@ -236,3 +236,15 @@ fn a_bad_file_is_named_before_any_window_opens() {
         assert!(message.contains("bad.json") && message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_level_of_a_game_with_no_designer_is_not_edited() {
+    let folder = tempfile::tempdir().unwrap();
+    let level = folder.path().join("one.json");
+    let json = r#"{"format": 1, "game": "marbles", "name": "One", "marbles": [{"x": 400, "y": 582, "color": "red"}]}"#;
+    fs::write(&level, json).unwrap();
+    let output = game(folder.path()).arg(&level).arg("--edit").output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(2));
+    assert!(message.contains("one.json: Marbles has no designer"), "{message}");
+}

@@ -3,12 +3,12 @@
 use std::marker::PhantomData;
 
 use egui::{Pos2, Rect, Sense, vec2};
-use peg_core::pegs::Backdrop;
 use peg_render::theme::{self, GILT, GOLD, MIST};
 use peg_render::{Painter, Text};
 
-use super::{Navigation, Screen, header, menu_stage};
-use crate::games::{Control, HelpPage, Playable};
+use super::{Navigation, Screen, header, stage_before};
+use crate::data::read_built_in;
+use crate::games::{Control, HelpPage, Playable, World, campaign};
 use crate::ui::{Grid, Pages, Ui};
 
 const GRID: Grid = Grid { columns: 1, cell: vec2(980.0, 504.0), gap: 0.0, top: 98.0 };
@@ -22,12 +22,16 @@ const CONTROLS_WIDTH: f32 = 520.0;
 
 pub(super) struct Help<G> {
     pages: Pages,
+    /// The campaign's first.
+    world: World,
     game: PhantomData<G>,
 }
 
 impl<G: Playable> Help<G> {
     pub(super) fn new() -> Self {
-        Self { pages: Pages::new(GRID).with_rows(1), game: PhantomData }
+        let first = campaign(G::ID).next().expect("every game has a level");
+        let world = G::world(&read_built_in::<G>(first));
+        Self { world, pages: Pages::new(GRID).with_rows(1), game: PhantomData }
     }
 
     const CONTROLS: HelpPage = HelpPage {
@@ -42,7 +46,7 @@ impl<G: Playable> Help<G> {
 
 impl<G: Playable> Screen for Help<G> {
     fn show(&mut self, painter: &mut Painter, ui: &mut Ui) -> Option<Navigation> {
-        let stage = &mut menu_stage(painter, Backdrop::Aurora, (), |_| {});
+        let stage = &mut stage_before(painter, &self.world.paint, self.world.name, |_| {});
         let back = header(stage, ui, "How to play");
         for (index, rect) in self.pages.show(stage, ui, G::HELP.len() + 1) {
             let page = G::HELP.get(index).copied().unwrap_or(Self::CONTROLS);

@@ -10,6 +10,7 @@ mod files;
 mod keyboard;
 mod library;
 mod looks;
+mod marbles;
 mod menus;
 mod player;
 mod profiles;

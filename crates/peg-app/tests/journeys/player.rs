@@ -11,7 +11,7 @@ use peg_app::{App, Config, Request};
 use peg_audio::{Cue, Effect};
 use peg_core::pegs::{Input, Pegs};
 use peg_core::{Replay, Seed};
-use peg_format::Document;
+use peg_format::{Document, Stored};
 use peg_render::pegs::Layout;
 use peg_render::{Cache, Image, Painter, Size};
 use tempfile::TempDir;
@@ -321,14 +321,19 @@ impl Player {
         entries.map(|entry| entry.unwrap().path()).collect()
     }
 
-    /// Quits, and returns the only replay that was left behind, having verified it.
     #[track_caller]
     pub(crate) fn quit(&mut self) -> Replay<Pegs> {
+        self.quit_game()
+    }
+
+    /// Quits, and returns the only replay that was left behind, having verified it.
+    #[track_caller]
+    pub(crate) fn quit_game<G: Stored>(&mut self) -> Replay<G> {
         self.app = None;
         let [file] = &self.replay_files()[..] else {
             panic!("not one replay: {:?}", self.replay_files())
         };
-        let (replay, _) = Document::open(file).unwrap().replay::<Pegs>().unwrap();
+        let (replay, _) = Document::open(file).unwrap().replay::<G>().unwrap();
         replay.verify().unwrap();
         replay
     }

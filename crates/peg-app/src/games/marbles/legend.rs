@@ -93,7 +93,7 @@ fn bonuses(painter: &mut Painter, page: Rect) {
     let steps: [Step; 3] = [
         (draw_multi, "Multi", "Join four or more at once, for eight times the points."),
         (draw_combo, "Combo", "Let one cluster bring on another before you drop again."),
-        (draw_bomb, "Bomb", "Every tenth marble is one. Matched, it shoves its neighbours."),
+        (draw_bomb, "Bomb", "Every tenth marble is one. Match it to shake up the pile."),
     ];
     let combos = ["second", "third", "fourth", "fifth"].into_iter().zip(1..);
     let combos = combos.map(|(nth, earlier)| {

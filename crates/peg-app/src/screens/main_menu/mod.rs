@@ -39,9 +39,9 @@ const PITCH: f32 = 62.0;
 const FOOT: f32 = 558.0;
 
 /// Where a proof is played, clear of the column, and under it the games.
-const ATTRACTION: Rect = Rect::from_min_max(pos2(428.0, 18.0), pos2(STAGE.x - 36.0, 514.0));
+const ATTRACTION: Rect = Rect::from_min_max(pos2(428.0, 22.0), pos2(STAGE.x - 36.0, 508.0));
 const GAMES: Rect =
-    Rect::from_min_max(pos2(ATTRACTION.min.x, 532.0), pos2(ATTRACTION.max.x, 618.0));
+    Rect::from_min_max(pos2(ATTRACTION.min.x, 538.0), pos2(ATTRACTION.max.x, 620.0));
 
 #[derive(Clone, Copy)]
 enum Item {
