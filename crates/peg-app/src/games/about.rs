@@ -11,7 +11,7 @@ use crate::ui::Services;
 
 pub(crate) struct About {
     pub title: &'static str,
-    /// What one does in it, in a sentence or two.
+    /// What one does in it, in a sentence, for any room that its buttons leave in the main menu.
     pub pitch: &'static str,
     /// Its card in the main menu, from top to bottom.
     pub colors: [Rgba; 2],

@@ -1,16 +1,18 @@
 //! The words for how a run of Marbles went.
 
 use peg_core::marbles::{Cluster, DROP_COST, Event, Level, Loss, Marbles, Mode, Rank, Style};
-use peg_core::{Game, Outcome, Score};
-use peg_render::theme::{clock, grouped};
+use peg_core::{Game, Outcome, Score, TICKS_PER_SECOND};
+use peg_render::theme::clock;
 
 use crate::games::{Goal, counted, stopwatch};
 
 /// What a rank takes, in a mode that has ranks.
 pub(super) fn limit(level: &Level, mode: Mode, rank: Rank) -> String {
+    let time = level.times.allowed_for(rank);
     match mode {
-        Mode::Time => clock(level.times.allowed_for(rank)),
-        _ => grouped(level.scores.needed_for(rank)),
+        Mode::Time if time.0.is_multiple_of(TICKS_PER_SECOND) => clock(time),
+        Mode::Time => stopwatch(time),
+        _ => counted(level.scores.needed_for(rank).0, "point"),
     }
 }
 
@@ -19,7 +21,7 @@ fn shortfall(game: &Marbles, rank: Rank) -> String {
     match game.mode() {
         Mode::Time => {
             let over = game.tick().since(game.level().times.allowed_for(rank));
-            format!("{:.2} s less", over.seconds().0)
+            format!("a run {} quicker", stopwatch(over))
         }
         _ => counted(game.level().scores.needed_for(rank).0 - game.score().0, "more point"),
     }
@@ -30,7 +32,7 @@ pub(super) fn goals(game: &Marbles) -> Option<[Goal; 3]> {
         let limit = limit(game.level(), game.mode(), rank);
         let progress = match game.mode() {
             Mode::Time => format!("Clear it within {limit}"),
-            _ => format!("Clear it with {limit} or more"),
+            _ => format!("Clear it with {limit}"),
         };
         let is_met = game.outcome() == Outcome::Won && game.rank() >= Some(rank);
         Goal { name: rank.name(), progress, is_met }
@@ -58,7 +60,7 @@ pub(super) fn verdict(game: &Marbles) -> (&'static str, String) {
         (None, Some(Rank::Master)) => ("Master!", format!("{cleared} There is no higher rank.")),
         (None, None) => (
             "All clear!",
-            format!("Cleared with {}, at your own pace.", counted(game.rail().thrown(), "marble")),
+            format!("Cleared with {}, at your own pace.", counted(game.rail().thrown(), "throw")),
         ),
     }
 }

@@ -4,7 +4,7 @@ mod standing;
 
 use std::rc::Rc;
 
-use egui::{Key, Rect, Sense, pos2, vec2};
+use egui::{Align2, Key, Rect, Sense, pos2, vec2};
 use peg_audio::{Effect, Sound};
 use peg_core::pegs::Backdrop;
 use peg_render::theme::{self, INK, MIST, STAGE};
@@ -63,7 +63,8 @@ pub(crate) struct LevelChoice<G: Playable> {
 }
 
 impl<G: Playable> LevelChoice<G> {
-    const IS_SPACIOUS: bool = G::WORLD_SIZE <= COLUMNS;
+    const ROWS: usize = G::WORLD_SIZE.div_ceil(COLUMNS);
+    const IS_SPACIOUS: bool = Self::ROWS == 1;
 
     pub(crate) fn unranked(
         name: &'static str,
@@ -83,7 +84,7 @@ impl<G: Playable> LevelChoice<G> {
         });
         let cards: Vec<_> = Card::built_in().chain(own).collect();
         let grid = if Self::IS_SPACIOUS { SPACIOUS } else { FULL };
-        let pages = Pages::new(grid).with_rows(G::WORLD_SIZE.div_ceil(COLUMNS));
+        let pages = Pages::new(grid).with_rows(Self::ROWS);
         let keys = vec![None; cards.len()];
         let mut choice = Self { cards, keys, pages, unranked, shown: None, frontier: None };
         choice.follow_progress(services);
@@ -120,7 +121,8 @@ impl<G: Playable> LevelChoice<G> {
 
     /// The world of the page that is shown.
     fn world(&self) -> World {
-        let first = self.cards.get(self.pages.current / G::WORLD_SIZE * G::WORLD_SIZE);
+        let per_page = Self::ROWS * COLUMNS;
+        let first = self.cards.get(self.pages.current / per_page * per_page);
         match first.filter(|card| card.path().is_none()).map(Card::contents) {
             Some(Ok(contents)) => G::world(&contents.level),
             _ => World::new("Your levels", |painter| scenery::paint(Backdrop::Cosmos, painter)),
@@ -139,7 +141,8 @@ impl<G: Playable> LevelChoice<G> {
         let targets = contents.and_then(|contents| G::targets(&contents.level, mode));
         let targets = targets.filter(|_| Self::IS_SPACIOUS);
         let awards = targets.is_some().then_some((&G::ABOUT.awards, record.stars()));
-        if mode.has_goals && awards.is_none() {
+        let has_tray = mode.has_goals && awards.is_none();
+        if has_tray {
             standing::draw_tray(stage, picture, &G::ABOUT.awards, &record);
         }
         if Self::IS_SPACIOUS {
@@ -150,10 +153,18 @@ impl<G: Playable> LevelChoice<G> {
         if record.is_completed() {
             standing::draw_tick(stage, card);
         }
-        standing::show_best(stage, ui, picture, &format!("High scores of {level}"), &record)
+        let corner = if has_tray { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
+        standing::show_best(
+            stage,
+            ui,
+            (picture, corner),
+            &format!("High scores of {level}"),
+            &record,
+        )
     }
 
     fn show_modes(&mut self, stage: &mut Painter, ui: &mut Ui) {
+        const { assert!(Self::IS_SPACIOUS || G::ABOUT.modes.len() == 1, "the switch needs room") };
         if mode_switch::show(stage, ui, MODES, G::ID) {
             self.frontier = Self::frontier(ui.services);
         }

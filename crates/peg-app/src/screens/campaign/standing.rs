@@ -1,6 +1,6 @@
 //! What a level's card shows of the one who is playing: their awards, their best, and what is left.
 
-use egui::{Rect, Sense, vec2};
+use egui::{Align2, Rect, Sense, vec2};
 use peg_core::Tick;
 use peg_format::Record;
 use peg_render::theme::{self, GOLD, INK, MINT, MIST};
@@ -25,18 +25,19 @@ pub(super) fn draw_tick(stage: &mut Painter, card: Rect) {
     Icon::Tick.draw(stage, at, 7.0, INK);
 }
 
-/// Shows the best run, if there is one, as a button called `label`. Returns whether it was pressed.
+/// Shows the best run, if there is one, as a button in a corner of the picture. Returns whether it
+/// was pressed.
 pub(super) fn show_best(
     stage: &mut Painter,
     ui: &mut Ui,
-    picture: Rect,
+    (picture, corner): (Rect, Align2),
     label: &str,
     record: &Record,
 ) -> bool {
     let Some(best) = record.best_merit().map(headline) else { return false };
     let text = Text::new(&best, 17.0).left();
     let size = vec2(stage.text_width(text) + 46.0, 30.0);
-    let pill = Rect::from_min_size(picture.right_bottom() - size - vec2(6.0, 6.0), size);
+    let pill = corner.align_size_within_rect(size, picture.shrink(6.0));
     let state = Button::new(label).without_focus().interact(stage, ui, pill.expand(5.0));
     stage.rect(pill, 15.0, INK.faded(0.85));
     stage.frame(pill, 15.0, 1.5, GOLD.faded(0.4 + 0.6 * state.highlight));
@@ -68,7 +69,7 @@ impl Plaque<'_> {
             }
             let colors = if is_earned { [Rgba::WHITE, GOLD] } else { [MIST, Rgba::WHITE] };
             stage.text(start, Text::new(name, 19.0).color(colors[0]).left());
-            let text = Text::new(figure, 19.0).color(colors[1]).right().within(120.0);
+            let text = Text::new(figure, 19.0).color(colors[1]).right().within(124.0);
             stage.text(row.right_center(), text);
             let earned = if is_earned { ", earned" } else { "" };
             ui.area(

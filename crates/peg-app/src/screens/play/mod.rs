@@ -254,7 +254,7 @@ impl<G: Playable> Play<G> {
             Wish::InstantReplay => {
                 self.controls.let_go();
                 let last = self.run.last_move()?.ticks.clone();
-                let replay = self.run.until(last.end).replay();
+                let replay = self.run.replay_until(last.end);
                 let theatre = Theatre::instant_replay(replay, last.start.since(RUN_UP)).ok()?;
                 return Some(Navigation::Open(Box::new(theatre)));
             }

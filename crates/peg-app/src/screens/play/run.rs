@@ -66,8 +66,13 @@ impl<G: Playable> Run<G> {
         self.improvement
     }
 
+    /// The replay as far as `tick`. One that ends earlier than the run takes playing it again.
+    pub(super) fn replay_until(&self, tick: Tick) -> Replay<G> {
+        if tick == self.game().tick() { self.replay() } else { self.until(tick).replay() }
+    }
+
     /// The recording as it stood at `tick`.
-    pub(super) fn until(&self, tick: Tick) -> Recorder<G> {
+    fn until(&self, tick: Tick) -> Recorder<G> {
         Recorder::resume(&self.replay(), tick).expect("this run was started on the same level")
     }
 

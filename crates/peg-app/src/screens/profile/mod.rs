@@ -21,7 +21,7 @@ const GRID: Grid = Grid { columns: 2, cell: vec2(300.0, 62.0), gap: 7.0, top: 16
 const ROWS: usize = 6;
 
 /// The row above the levels that holds the switches, and the width of each position of those.
-const SWITCHES: Rect = Rect::from_min_max(pos2(392.0, 113.0), pos2(1078.0, 153.0));
+const SWITCHES: Rect = Rect::from_min_max(pos2(431.0, 113.0), pos2(1039.0, 153.0));
 const WIDEST_SEGMENT: f32 = 112.0;
 
 /// A line of the list of levels.

@@ -19,8 +19,8 @@ fn records(player: &Player) -> Vec<(String, Record)> {
 fn a_level_is_cleared_in_each_mode_and_its_replay_verifies() {
     for (name, mode, rank, words) in [
         ("Normal", Mode::Normal, Some(Rank::Professional), "Master needs 48 more points"),
-        ("Time", Mode::Time, Some(Rank::Professional), " s less."),
-        ("Relaxed", Mode::Relaxed, None, "Cleared with 1 marble, at your own pace"),
+        ("Time", Mode::Time, Some(Rank::Professional), "Master needs a run 0:00."),
+        ("Relaxed", Mode::Relaxed, None, "Cleared with 1 throw, at your own pace"),
     ] {
         let mut player = Player::at_the_card(LIMITS);
         // A newcomer's look at the first level has left a run.
@@ -46,7 +46,9 @@ fn a_card_shows_the_limits_and_medals_of_the_chosen_mode_which_is_remembered() {
     player.clear_the_pair(0.0);
     player.click("Okay");
     player.wait(0.4);
-    assert!(player.sees("Professional: 2, earned") && !player.sees("Master: 50, earned"));
+    assert!(
+        player.sees("Professional: 2 points, earned") && !player.sees("Master: 50 points, earned")
+    );
     player.tap(Key::Num3);
     assert!(player.sees("no losing") && player.sees("Cleared: Not yet"));
     player.click("Time");
