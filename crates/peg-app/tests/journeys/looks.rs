@@ -46,6 +46,28 @@ fn the_help_on_pegs() {
     looks_like(&mut player, "help");
 }
 
+/// In the main menu, with Marbles chosen.
+fn at_marbles() -> Player {
+    let mut player = Player::at_the_menu();
+    player.tap(Key::ArrowRight);
+    player
+}
+
+#[test]
+fn the_help_on_links() {
+    let mut player = at_marbles();
+    player.enter("How to play");
+    player.tap(Key::ArrowRight);
+    looks_like(&mut player, "marbles-help");
+}
+
+#[test]
+fn the_levels_of_marbles() {
+    let mut player = at_marbles();
+    player.go_to_the_levels();
+    looks_like(&mut player, "marbles-levels");
+}
+
 #[test]
 fn the_library() {
     looks_like(&mut behind("Designer"), "library");

@@ -15,6 +15,9 @@ use crate::ui::Ui;
 /// How much of a frame goes to playing ahead, until the whole replay has been played once.
 const SURVEY_TIME: Duration = Duration::from_millis(5);
 
+/// How much goes to that while a seek waits for it, and so nothing else moves.
+const SEEK_TIME: Duration = Duration::from_millis(30);
+
 /// Reading the clock costs about as much as a tick, so it is read once in so many.
 const SURVEY_BATCH: u32 = 64;
 
@@ -132,9 +135,14 @@ impl<G: Playable> Transport<G> {
         self.projector.view().draw(self.projector.game(), painter, self.between_ticks);
     }
 
+    fn survey_time(&self) -> Duration {
+        let is_waited_for = self.sought.is_some_and(|tick| tick > self.surveyed().game().tick());
+        if is_waited_for { SEEK_TIME } else { SURVEY_TIME }
+    }
+
     fn survey(&mut self) {
         let (started, mut events) = (Instant::now(), Vec::new());
-        while !self.surveyed().is_finished() && started.elapsed() < SURVEY_TIME {
+        while !self.surveyed().is_finished() && started.elapsed() < self.survey_time() {
             for _ in 0..SURVEY_BATCH {
                 self.timeline.survey(&mut events);
                 let tick = self.surveyed().game().tick();
