@@ -56,7 +56,7 @@ impl Painter<'_> {
         let Some(steps) = self.batch.as_deref_mut().filter(|steps| !steps.is_empty()) else {
             return;
         };
-        let (size, width) = (self.size, self.size.width as usize);
+        let (size, width) = (self.size, (self.size.width as usize).max(1));
         let height = BAND_PIXELS.div_ceil(width);
         self.pixels.par_chunks_mut(height * width).enumerate().for_each(|(band, pixels)| {
             let (top, cache) = (band * height, &mut Cache::default());
