@@ -11,7 +11,7 @@ use crate::{Outline, Painter, Rgba, Text};
 
 /// Seconds that a ribbon and a headline stay, and that each takes to come and to go.
 const RIBBON_LIFE: f32 = 1.7;
-const HEADLINE_LIFE: f32 = 2.6;
+pub(crate) const HEADLINE_LIFE: f32 = 2.6;
 const ENTRANCE: f32 = 0.25;
 
 /// Ribbons hang in rows from just under where balls are let go. With every row taken, the oldest gives way.
@@ -19,9 +19,8 @@ const FIRST_ROW: f32 = 112.0;
 const ROW_PITCH: f32 = 46.0;
 const ROWS: usize = 4;
 
-/// A headline's size, and its y when it is high and when it is low. Its letters come in one after another, this many seconds apart.
+/// A headline's size. Its letters come in one after another, this many seconds apart.
 const HEADLINE_SIZE: f32 = 80.0;
-const HEADLINE_YS: [f32; 2] = [165.0, 470.0];
 const LETTER_DELAY: f32 = 0.035;
 
 #[derive(Clone, Debug)]
@@ -52,10 +51,8 @@ impl Callouts {
         }
     }
 
-    /// It goes low, under the ribbons, unless that would hide a close-up of this `depth` in the view.
-    pub(crate) fn headline(&mut self, words: &'static str, depth: f32) {
-        let [high, low] = HEADLINE_YS;
-        self.headline = Some((words, if depth > low { high } else { low }, 0.0));
+    pub(crate) fn headline(&mut self, words: &'static str, y: f32) {
+        self.headline = Some((words, y, 0.0));
     }
 
     pub(crate) fn animate(&mut self, elapsed: f32) {

@@ -75,6 +75,17 @@ impl Particles {
         }
     }
 
+    /// Breaks a glass ball of this `radius` into splinters.
+    pub(crate) fn shards(&mut self, origin: Point, color: Rgba, count: u32, radius: f32) {
+        for _ in 0..count {
+            let velocity = self.about(Vec2::UP * 110.0, 130.0 + 9.0 * radius);
+            let (spin, size) =
+                (self.scatter.between(-13.0, 13.0), self.scatter.between(0.25, 0.55));
+            let life = self.scatter.between(0.5, 0.8);
+            self.add(Shape::Shard { velocity, spin, size: size * radius }.at(origin, color, life));
+        }
+    }
+
     /// Throws scraps of paper in these colours, at about `velocity`.
     pub(crate) fn confetti(
         &mut self,

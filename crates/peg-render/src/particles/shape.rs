@@ -6,8 +6,9 @@ use std::rc::Rc;
 use emath::{Pos2, Vec2, easing, lerp, vec2};
 
 use super::Particle;
+use crate::paint::square;
 use crate::scatter::lattice;
-use crate::{Painter, Pose, Rgba, Sprite, Text};
+use crate::{Outline, Painter, Pose, Rgba, Sprite, Text};
 
 /// How fast the air slows what is thrown, per second.
 const DRAG: f32 = 3.0;
@@ -16,6 +17,11 @@ const DRAG: f32 = 3.0;
 const SPARK_GRAVITY: f32 = 220.0;
 const EMBER_GRAVITY: f32 = 55.0;
 const PAPER_GRAVITY: f32 = 130.0;
+const GLASS_GRAVITY: f32 = 620.0;
+
+/// The size that a shard is baked at, and the distance from one bead to the next.
+const SHARD: f32 = 8.0;
+const BEAD_PITCH: f32 = 9.0;
 
 /// The seconds of their paths that show as tails.
 const SPARK_TAIL: f32 = 0.045;
@@ -42,6 +48,16 @@ pub(crate) enum Shape {
     Confetti {
         velocity: Vec2,
         spin: f32,
+    },
+    /// A splinter of glass, which tumbles as it falls.
+    Shard {
+        velocity: Vec2,
+        spin: f32,
+        size: f32,
+    },
+    /// A row of beads that reaches so far.
+    Tether {
+        way: Vec2,
     },
     Puff {
         velocity: Vec2,
@@ -126,6 +142,21 @@ impl Particle {
                     1.2 + 3.2 * face,
                     color.faded((4.0 * left).min(1.0)),
                 );
+            }
+            Shape::Shard { velocity, spin, size } => {
+                let (sprite, at) = (shard(painter, color), thrown(velocity, GLASS_GRAVITY, age));
+                painter.pose(
+                    &sprite,
+                    Pose::at(at).scaled(size / SHARD * lingering).turned(spin * age + spin),
+                );
+            }
+            Shape::Tether { way } => {
+                let gaps = (way.length() / BEAD_PITCH).clamp(1.0, 60.0) as u8;
+                for bead in 0..=gaps {
+                    let at = origin + way * f32::from(bead) / f32::from(gaps);
+                    let radius = if bead.is_multiple_of(gaps) { 5.0 } else { 2.4 };
+                    painter.disc(at, radius * lingering.sqrt(), color.faded(lingering));
+                }
             }
             Shape::Puff { velocity, radius } => {
                 let at = thrown(velocity, -40.0, age);
@@ -214,4 +245,12 @@ impl Particle {
             painter.faded((1.0 - done) * 4.0).stamp_scaled(&sprite, at, size);
         }
     }
+}
+
+fn shard(painter: &mut Painter, color: Rgba) -> Rc<Sprite> {
+    painter.sprite(color, square(Pos2::ZERO, SHARD + 1.0), |painter| {
+        let facet = |path| Outline::svg(path).placed(Pos2::ZERO, SHARD, 0.0);
+        painter.fill(&facet("M0-1L.62 .35L.1 .8L-.55 .45Z"), color);
+        painter.fill(&facet("M0-1L.05 .3L-.55 .45Z"), color.mix(Rgba::WHITE, 0.7));
+    })
 }

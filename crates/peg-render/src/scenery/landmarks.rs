@@ -9,7 +9,14 @@ use crate::{Fill, Outline, Rgba};
 
 impl Scene<'_, '_> {
     /// Fills a shape that is given as SVG path data, shaded from its top to its bottom.
-    fn figure(&mut self, path: &str, at: Pos2, scale: f32, radians: f32, [top, bottom]: [Rgba; 2]) {
+    pub(super) fn figure(
+        &mut self,
+        path: &str,
+        at: Pos2,
+        scale: f32,
+        radians: f32,
+        [top, bottom]: [Rgba; 2],
+    ) {
         let outline = Outline::svg(path).placed(at, scale, radians);
         let ends = [outline.bounds().center_top(), outline.bounds().center_bottom()];
         self.painter.fill(&outline, Fill::Gradient(ends, &[(0.0, top), (1.0, bottom)]));

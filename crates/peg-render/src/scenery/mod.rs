@@ -2,6 +2,7 @@
 
 mod land;
 mod landmarks;
+pub(crate) mod marbles;
 mod sky;
 
 use emath::{Rect, TSTransform, pos2, vec2};
@@ -13,23 +14,26 @@ use crate::{Painter, Rgba};
 /// Every scene is this many units tall, and as wide as the picture's shape makes it.
 const HEIGHT: f32 = 600.0;
 
-/// Paints a backdrop over all that is visible. It is slow, so bake it.
+/// Paints one of Pegs' backdrops over all that is visible. It is slow, so bake it.
 pub fn paint(backdrop: Backdrop, painter: &mut Painter) {
+    let picture = match backdrop {
+        Backdrop::Reef => reef,
+        Backdrop::Dunes => dunes,
+        Backdrop::Aurora => aurora,
+        Backdrop::Cosmos => cosmos,
+        _ => dawn,
+    };
+    compose(painter, Scatter(backdrop as u32 * 1000), picture);
+}
+
+/// Paints a picture on a scene that covers all that is visible.
+fn compose(painter: &mut Painter, scatter: Scatter, picture: fn(&mut Scene)) {
     let visible = painter.visible();
     let scale = visible.height() / HEIGHT;
     let mut painter = painter.transformed(TSTransform::new(visible.min.to_vec2(), scale));
     let area = Rect::from_min_size(pos2(0.0, 0.0), vec2(visible.width() / scale, HEIGHT));
-    if !area.is_finite() {
-        return;
-    }
-    let scene =
-        &mut Scene { painter: &mut painter, area, scatter: Scatter(backdrop as u32 * 1000) };
-    match backdrop {
-        Backdrop::Reef => reef(scene),
-        Backdrop::Dunes => dunes(scene),
-        Backdrop::Aurora => aurora(scene),
-        Backdrop::Cosmos => cosmos(scene),
-        _ => dawn(scene),
+    if area.is_finite() {
+        picture(&mut Scene { painter: &mut painter, area, scatter });
     }
 }
 

@@ -1,24 +1,30 @@
 //! How Marbles looks.
 
 mod art;
+mod board;
+mod effects;
+mod hud;
 mod layout;
 mod palette;
+mod rail;
 mod thumbnail;
 
-use emath::{Pos2, Rect};
-use peg_core::marbles::{Event, Level, Marbles, Throw};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use emath::{Pos2, Rect, Vec2};
+use peg_core::marbles::{Color, Event, Level, Marbles, Throw};
 use peg_core::{Game, Seconds};
 
 pub use art::glass::marble_icon;
 pub use art::medal::rank_medal;
 pub use layout::Layout;
-pub use palette::paint_backdrop;
 
-use self::art::{fixtures, glass};
-use self::layout::place;
-use crate::cabinet::{self, SCREEN, World, panel};
-use crate::motion::Pulse;
-use crate::{Accent, Drawn, Painter, Pose, View, theme};
+use self::art::fixtures;
+use self::effects::Effects;
+use self::hud::Hud;
+use crate::cabinet::{self, SCREEN};
+pub use crate::scenery::marbles::paint_backdrop;
+use crate::{Accent, Drawn, Painter, View};
 
 impl Drawn for Marbles {
     type View = MarblesView;
@@ -33,6 +39,14 @@ impl Drawn for Marbles {
 pub struct MarblesView {
     hand: Option<Throw>,
     has_guide: bool,
+    effects: Effects,
+    accents: Vec<Accent>,
+    /// Whether motion is reduced.
+    is_calm: bool,
+    /// Stands for the fixtures that are baked with the backdrop.
+    fixtures: u64,
+    /// Each colour that the level starts with, and how many marbles have it.
+    colors: Vec<(Color, usize)>,
 }
 
 impl MarblesView {
@@ -47,80 +61,97 @@ impl MarblesView {
         self.has_guide = is_on;
     }
 
-    fn draw_board(&self, game: &Marbles, stage: &mut Painter, board: Rect) {
-        let (painter, radius) = (&mut stage.shifted(board.min.to_vec2()), game.radius() as f32);
-        for (pad, [_, at]) in game.level().springs.iter().zip(game.springs()) {
-            fixtures::draw_spring(painter, pad, place(at), 0.0);
-        }
-        let hand = self.hand.unwrap_or(Throw::drop_at(game.rail().spot()));
-        for &point in game.guide(hand).path.iter().step_by(4).filter(|_| self.has_guide) {
-            painter.disc(place(point), 2.0, glass::shine(game.rail().held().color));
-        }
-        let marbles = game.marbles().map(|it| (it.kind, it.center, it.angle.radians() as f32));
-        for (kind, at, radians) in
-            marbles.chain([(game.rail().held(), game.hanging_at(hand.spot), 0.0)])
-        {
-            let shadow = glass::shadow(painter, kind, radius);
-            painter.stamp(&shadow, place(at));
-            let sprite = glass::marble(painter, kind, radius, radians);
-            painter.pose(&sprite, Pose::at(place(at)));
-        }
-    }
-
-    fn draw_cabinet(game: &Marbles, stage: &mut Painter, board: Rect) {
-        cabinet::draw(stage, (game.level().backdrop, board), 0.0, &game.level().name, |stage| {
-            fixtures::draw_fixed(
-                &mut stage.clipped(board).shifted(board.min.to_vec2()),
-                game.level(),
-            );
-        });
+    /// Draws all that stands still, with the panels if there is a `hud`, and then the play.
+    fn draw_cabinet(
+        &self,
+        game: &Marbles,
+        stage: &mut Painter,
+        (board, hud): (Rect, Option<&Hud>),
+        between_ticks: f32,
+    ) {
+        let (level, corner) = (game.level(), board.min.to_vec2());
+        let key = (self.fixtures, hud.map(|_| game.mode()));
+        cabinet::draw(
+            stage,
+            (level.backdrop, board),
+            self.effects.readings.night.0,
+            key,
+            |stage| {
+                hud.inspect(|hud| hud.draw_panels(stage));
+                let mut window = stage.clipped(board);
+                let inside = &mut window.shifted(corner);
+                fixtures::draw_fixed(inside, level);
+                rail::draw_rod(inside, level.backdrop);
+            },
+        );
+        let shake = if self.is_calm { Vec2::ZERO } else { self.effects.shake() };
+        board::draw(self, game, &mut stage.clipped(board).shifted(corner + shake), between_ticks);
     }
 }
 
 impl View<Marbles> for MarblesView {
-    fn new(_: &Marbles) -> Self {
-        Self { hand: None, has_guide: false }
-    }
-
-    fn set_reduced_motion(&mut self, _: bool) {}
-
-    fn prefer_stillness(&mut self) {}
-
-    fn observe(&mut self, _: &Marbles, _: &[Event]) {}
-
-    fn paced(&self, elapsed: Seconds) -> Seconds {
-        elapsed
-    }
-
-    fn animate(&mut self, _: &Marbles, _: Seconds) {}
-
-    fn accents(&self) -> &[Accent] {
-        &[]
-    }
-
-    fn is_settled(&self) -> bool {
-        true
-    }
-
-    fn draw(&self, game: &Marbles, painter: &mut Painter, _: f32) {
-        let (layout, palette) = (Layout::of(painter.size()), game.level().backdrop.palette());
-        let stage = &mut layout.stage(painter);
-        Self::draw_cabinet(game, stage, layout.board);
-        self.draw_board(game, stage, layout.board);
-        for (rect, caption, number) in [
-            (layout.score, "SCORE", theme::grouped(game.score())),
-            (layout.time, "TIME", theme::clock(game.tick())),
-        ] {
-            palette.draw_panel(stage, rect);
-            panel::caption_in(stage, rect, caption, palette.quiet);
-            panel::number(stage, rect, &number, theme::GILT, Pulse(0.0));
+    fn new(game: &Marbles) -> Self {
+        let (level, mut fixtures) = (game.level(), DefaultHasher::new());
+        // Floats have no hash, but they print exactly.
+        format!("{:?}", (&level.ramps, &level.bowls, &level.pins)).hash(&mut fixtures);
+        let count = |color| level.marbles.iter().filter(|it| it.color == color).count();
+        Self {
+            hand: None,
+            has_guide: false,
+            effects: Effects::new(game),
+            accents: Vec::new(),
+            is_calm: false,
+            fixtures: fixtures.finish(),
+            colors: Color::ALL.iter().map(|&it| (it, count(it))).filter(|it| it.1 > 0).collect(),
         }
     }
 
-    fn draw_bare(&self, game: &Marbles, painter: &mut Painter, area: Rect, _: f32) {
+    fn set_reduced_motion(&mut self, is_reduced: bool) {
+        self.is_calm = is_reduced;
+    }
+
+    /// There is no camera, and what rests is already drawn the same in every frame.
+    fn prefer_stillness(&mut self) {}
+
+    fn observe(&mut self, game: &Marbles, events: &[Event]) {
+        self.effects.observe(game, events);
+    }
+
+    fn paced(&self, Seconds(elapsed): Seconds) -> Seconds {
+        Seconds(elapsed * f64::from(self.effects.pace()))
+    }
+
+    fn animate(&mut self, game: &Marbles, Seconds(elapsed): Seconds) {
+        self.accents.clear();
+        self.effects.animate(game, elapsed as f32, &mut self.accents);
+    }
+
+    fn accents(&self) -> &[Accent] {
+        &self.accents
+    }
+
+    fn is_settled(&self) -> bool {
+        self.effects.is_settled()
+    }
+
+    fn draw(&self, game: &Marbles, painter: &mut Painter, between_ticks: f32) {
+        painter.batched(|painter| {
+            let layout = Layout::of(painter.size());
+            let (hud, mut stage) = (Hud::new(self, game, &layout), layout.stage(painter));
+            self.draw_cabinet(game, &mut stage, (layout.board, Some(&hud)), between_ticks);
+            hud.draw(&mut stage);
+        });
+    }
+
+    fn draw_bare(&self, game: &Marbles, painter: &mut Painter, area: Rect, between_ticks: f32) {
         let board = Rect::from_min_size(Pos2::ZERO, SCREEN);
-        let stage = &mut painter.fitted(SCREEN, area);
-        Self::draw_cabinet(game, stage, board);
-        self.draw_board(game, stage, board);
+        painter.batched(|painter| {
+            self.draw_cabinet(
+                game,
+                &mut painter.fitted(SCREEN, area),
+                (board, None),
+                between_ticks,
+            );
+        });
     }
 }

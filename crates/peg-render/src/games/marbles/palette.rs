@@ -4,6 +4,7 @@ use peg_core::marbles::Backdrop;
 
 use crate::cabinet::{Palette, World};
 use crate::gloss::Gloss;
+use crate::scenery::marbles::paint_backdrop;
 use crate::{Painter, Rgba};
 
 /// Walnut, brass and beech.
@@ -63,9 +64,4 @@ impl World for Backdrop {
     fn paint(self, painter: &mut Painter) {
         paint_backdrop(self, painter);
     }
-}
-
-/// Paints a backdrop over all that is visible. It is slow, so bake it.
-pub fn paint_backdrop(backdrop: Backdrop, painter: &mut Painter) {
-    painter.gradient_rect(painter.visible(), 0.0, backdrop.palette().panel);
 }

@@ -22,10 +22,9 @@ pub(super) fn draw(level: &Level, painter: &mut Painter, rect: Rect) {
     for pad in &level.springs {
         fixtures::draw_spring(board, pad, place(pad.center), 0.0);
     }
-    let radius = level.tuning.radius.max(*Tuning::RADII.start()).min(*Tuning::RADII.end());
+    let radius = fixtures::nearest_in(level.tuning.radius, Tuning::RADII);
     for marble in &level.marbles {
-        let sprite =
-            glass::marble_icon(board, Kind::new(marble.color, marble.is_bomb), radius as f32);
+        let sprite = glass::marble_icon(board, Kind::new(marble.color, marble.is_bomb), radius);
         board.pose(&sprite, Pose::at(place(marble.center)));
     }
 }

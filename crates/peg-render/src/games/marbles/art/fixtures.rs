@@ -1,11 +1,13 @@
 //! Ramps, bowls, pins and springs. A level may be a draft, so nothing counts on the rules being kept.
 
 use std::f32::consts::{PI, TAU};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use emath::{Pos2, Rect, Rot2, Vec2, pos2, vec2};
 use peg_core::marbles::{Backdrop, Bowl, Level, Pad, Pin, Ramp};
 
+use super::SHADE;
 use crate::cabinet::World;
 use crate::gloss::{self, Gloss, TO_LIGHT};
 use crate::marbles::layout::place;
@@ -70,7 +72,7 @@ impl Bar {
     fn at(&self, along: f32) -> (Pos2, Vec2) {
         match self.spine {
             Spine::Straight([from, to]) => {
-                let way = if from == to { Vec2::X } else { (to - from).normalized() };
+                let way = if from.distance(to) > 0.0 { (to - from).normalized() } else { Vec2::X };
                 (from + way * along, way)
             }
             Spine::Bent { center, radius, middle, half_arc } => {
@@ -112,7 +114,7 @@ impl Bar {
 
     fn cast_shadow(&self, painter: &mut Painter) {
         for patch in self.patches(painter, SHADOW.length() + BLUR) {
-            painter.stain(patch, INK.faded(0.45), |at| {
+            painter.stain(patch, SHADE.faded(0.45), |at| {
                 smooth_step(BLUR, -BLUR, self.outside(at - SHADOW))
             });
         }
@@ -184,7 +186,7 @@ pub(crate) fn draw_fixed(painter: &mut Painter, level: &Level) {
     bars.clone().for_each(|bar| bar.cast_shadow(painter));
     for pin in &level.pins {
         let (center, radius) = (place(pin.center) + SHADOW * 0.7, pin.radius as f32);
-        painter.stain(square(center, radius + BLUR), INK.faded(0.45), |at| {
+        painter.stain(square(center, radius + BLUR), SHADE.faded(0.45), |at| {
             smooth_step(BLUR, -BLUR, at.distance(center) - radius)
         });
     }
@@ -213,9 +215,14 @@ fn draw_pin(painter: &mut Painter, pin: &Pin, backdrop: Backdrop) {
     painter.line([center - slot, center + slot], 0.22 * screw, palette.trim.0[2].mix(INK, 0.4));
 }
 
+/// The allowed size that is nearest to a draft's, which bounds the size of its sprite.
+pub(crate) fn nearest_in(size: f64, allowed: RangeInclusive<f64>) -> f32 {
+    size.max(*allowed.start()).min(*allowed.end()) as f32
+}
+
 /// Draws a spring whose block is `at` this place, and which has so much of a `flash` on it.
 pub(crate) fn draw_spring(painter: &mut Painter, pad: &Pad, at: Pos2, flash: f32) {
-    let size = vec2(pad.width as f32, pad.height as f32);
+    let size = vec2(nearest_in(pad.width, Pad::WIDTHS), nearest_in(pad.height, Pad::HEIGHTS));
     let turn = Rot2::from_angle(pad.angle.radians() as f32);
     let (across, down) = (turn * Vec2::X, turn * Vec2::Y);
     let (top, foot) = (at + down * size.y / 2.0, place(pad.center) + down * (size.y / 2.0 + COIL));

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use emath::{Pos2, Vec2, pos2, vec2};
 use peg_core::marbles::{Color, Kind};
 
+use super::SHADE;
 use crate::gloss::{Gloss, TO_LIGHT};
 use crate::paint::square;
 use crate::scatter::smooth_step;
@@ -89,7 +90,7 @@ pub(crate) fn shadow(painter: &mut Painter, kind: Kind, radius: f32) -> Rc<Sprit
     let center = (TO_LIGHT * -0.3 * radius).to_pos2();
     let bounds = square(center, 1.3 * radius);
     painter.sprite(kind, bounds, |painter| {
-        painter.stain(bounds, INK.faded(0.55), |at| {
+        painter.stain(bounds, SHADE.faded(0.55), |at| {
             smooth_step(1.3, 0.75, at.distance(center) / radius)
         });
         if !kind.is_bomb {

@@ -18,6 +18,9 @@ use crate::theme::{self, GOLD, MINT, MIST};
 const ROCKETS: u8 = 24;
 const LAST_ROCKETS: u8 = 3;
 
+/// The headline goes low, under the ribbons, unless that would hide the close-up.
+const HEADLINE_YS: [f32; 2] = [165.0, 470.0];
+
 const SMOKE: Rgba = Rgba::hex(0xe8e0f0).faded(0.5);
 
 /// The ribbons that name a style shot, and that give a shot's score.
@@ -123,7 +126,8 @@ impl Effects {
     fn triumph(&mut self, at: Point, camera: &Camera) {
         (self.pulses[Beat::Shake], self.pulses[Beat::Triumph]) = (Pulse::FULL, Pulse::FULL);
         self.fireworks.rockets = ROCKETS;
-        self.callouts.headline("Grand Finale!", camera.place(at).y);
+        let [high, low] = HEADLINE_YS;
+        self.callouts.headline("Grand Finale!", if camera.place(at).y > low { high } else { low });
         self.particles.flash(at, shine(Color::Orange), 80.0, 0.5);
         self.particles.add(Shape::Rays { radius: 120.0, count: 16 }.at(at, GOLD, 0.6));
         for (color, delay) in [(Rgba::WHITE, 0.0), (shine(Color::Orange), 0.1)] {
