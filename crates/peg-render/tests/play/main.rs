@@ -4,5 +4,6 @@ mod colors;
 mod feel;
 mod finale;
 mod looks;
+mod marbles;
 mod reference;
 mod viewer;

@@ -1,9 +1,8 @@
 //! A game and its view, moved on frame by frame as a screen moves them.
 
-use peg_core::pegs::{Aim, Color, Event, Input, Level, Options, Peg, Pegs, Setting};
+use peg_core::pegs::{Aim, Color, Input, Level, Options, Peg, Pegs, Setting};
 use peg_core::{Game, Point, Seconds, Seed};
-use peg_render::pegs::PegsView;
-use peg_render::{Accent, Cache, Image, Painter, Size, View};
+use peg_render::{Accent, Cache, Drawn, Image, Painter, Size, View};
 
 pub(crate) const FRAME: Seconds = Seconds(1.0 / 60.0);
 
@@ -22,13 +21,14 @@ pub(crate) fn level(pegs: &[((f64, f64), Color)]) -> Level {
 }
 
 #[derive(Clone)]
-pub(crate) struct Viewer {
-    pub game: Pegs,
-    pub view: PegsView,
-    pub events: Vec<Event>,
+pub(crate) struct Viewer<G: Drawn = Pegs> {
+    pub game: G,
+    pub view: G::View,
+    pub events: Vec<G::Event>,
     pub accents: Vec<Accent>,
     pub frames: u32,
-    shot: Option<Input>,
+    /// What the next tick is given.
+    pub input: Option<G::Input>,
     played: Seconds,
 }
 
@@ -39,9 +39,29 @@ impl Viewer {
     }
 
     pub(crate) fn with(level: &Level, options: &Options, aim: Aim) -> Self {
-        let game = Pegs::new(level, options, Seed(0)).unwrap();
-        let (view, shot) = (PegsView::new(&game), Some(Input::Fire(aim)));
-        Self { game, view, events: vec![], accents: vec![], frames: 0, shot, played: Seconds(0.0) }
+        let mut viewer = Self::watching(Pegs::new(level, options, Seed(0)).unwrap());
+        viewer.input = Some(Input::Fire(aim));
+        viewer
+    }
+
+    #[track_caller]
+    pub(crate) fn until_settled(&mut self) -> &mut Self {
+        self.until(|it| it.frames > 0 && it.game.balls().is_empty() && it.view.is_settled())
+    }
+}
+
+impl<G: Drawn> Viewer<G> {
+    pub(crate) fn watching(game: G) -> Self {
+        let view = G::View::new(&game);
+        Self {
+            game,
+            view,
+            events: vec![],
+            accents: vec![],
+            frames: 0,
+            input: None,
+            played: Seconds(0.0),
+        }
     }
 
     pub(crate) fn frame(&mut self) {
@@ -49,7 +69,7 @@ impl Viewer {
         self.played.0 += self.view.paced(FRAME).0;
         for _ in before.0..self.played.ticks().0 {
             let first = self.events.len();
-            self.game.step(self.shot.take().as_slice(), &mut self.events);
+            self.game.step(self.input.take().as_slice(), &mut self.events);
             self.view.observe(&self.game, &self.events[first..]);
         }
         self.view.animate(&self.game, FRAME);
@@ -72,13 +92,8 @@ impl Viewer {
     }
 
     #[track_caller]
-    pub(crate) fn until_event(&mut self, is_it: fn(&Event) -> bool) -> &mut Self {
+    pub(crate) fn until_event(&mut self, is_it: fn(&G::Event) -> bool) -> &mut Self {
         self.until(|it| it.events.iter().any(is_it))
-    }
-
-    #[track_caller]
-    pub(crate) fn until_settled(&mut self) -> &mut Self {
-        self.until(|it| it.frames > 0 && it.game.balls().is_empty() && it.view.is_settled())
     }
 
     pub(crate) fn pace(&self) -> f64 {
