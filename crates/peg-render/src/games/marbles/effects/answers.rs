@@ -37,7 +37,7 @@ impl Effects {
             Event::Released { marble, .. } => self.charge_for(&marble),
             Event::Refused { .. } => self.pulses[Beat::Refused] = Pulse::FULL,
             Event::Recolored { is_held: false, .. } => {
-                self.pulses[Beat::NextRecolored] = Pulse::FULL
+                self.pulses[Beat::NextRecolored] = Pulse::FULL;
             }
             Event::Recolored { color, .. } => {
                 self.pulses[Beat::HeldRecolored] = Pulse::FULL;
