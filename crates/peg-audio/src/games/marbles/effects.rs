@@ -12,7 +12,7 @@ use crate::units::{Decibels, Hertz, Millis};
 /// Glass on glass.
 pub(crate) const CLINK: Score = Score::plain(
     Millis(20),
-    &[Section::of(&[(Part::new(BEAD, Decibels(-7.0)).reverb(0.25), "C7")])],
+    &[Section::of(&[(Part::new(BEAD, Decibels(-8.5)).reverb(0.25), "C7")])],
 );
 
 /// A solid ball hardly rings. The harder the blow, the shorter the contact and the more top it has.
@@ -132,10 +132,10 @@ pub(crate) const MULTI: Score = Score::plain(
 pub(crate) const PROMOTION: Score = Score::plain(
     Millis(720),
     &[Section::of(&[
-        (Part::new(band::STEEL_PAN, Decibels(-13.0)).reverb(0.5), "C4 . G4 C5 G5 . C5+C6! -"),
-        (Part::new(band::BRASS, Decibels(-21.0)).reverb(0.4), ". . . . . . C4+G4+C5 -"),
-        (Part::new(band::CYMBAL, Decibels(-21.0)).reverb(0.3), ". . . x"),
-        (Part::new(band::WINE_GLASS, Decibels(-18.0)).reverb(0.6), ". C5+G5 - -"),
+        (Part::new(band::STEEL_PAN, Decibels(-16.0)).reverb(0.5), "C4 . G4 C5 G5 . C5+C6! -"),
+        (Part::new(band::BRASS, Decibels(-23.0)).reverb(0.4), ". . . . . . C4+G4+C5 -"),
+        (Part::new(band::SHAKER, Decibels(-16.0)).reverb(0.6), ". . . . x? x? x x?"),
+        (Part::new(band::WINE_GLASS, Decibels(-22.0)).reverb(0.6), ". C5+G5 - -"),
     ])],
 );
 
