@@ -1,8 +1,8 @@
 //! Sliding a marble along the rail and letting it go, by mouse, finger or keyboard.
 
 use egui::{Event, PointerButton, Pos2, TouchPhase, vec2};
-use peg_core::Seconds;
 use peg_core::marbles::{Input, Level, Marbles, Mode, Spot, Throw};
+use peg_core::{Game, Seconds, Tick};
 use peg_render::Painter;
 use peg_render::marbles::{Layout, MarblesView};
 
@@ -23,6 +23,9 @@ const MOST_UNITS_PER_SECOND: f64 = 900.0;
 /// A level's lesson stays until this many marbles are let go, and the tip on throwing until this many.
 const LESSON_DROPS: u32 = 3;
 const TIP_DROPS: u32 = 7;
+
+/// Someone who has read the lesson for this long and dropped nothing is told how.
+const HESITATION: Tick = Seconds(6.0).ticks();
 
 pub(crate) struct Hand {
     /// From the left wall.
@@ -126,6 +129,7 @@ impl Hand {
     /// What a newcomer needs to know at this point of a level that teaches.
     fn tip(&self, game: &Marbles, lesson: &'static str) -> Option<&'static str> {
         match game.rail().thrown() {
+            0 if game.tick() > HESITATION => None,
             ..LESSON_DROPS => Some(lesson),
             ..TIP_DROPS if !self.has_thrown => {
                 Some("Let go while moving, and the marble is thrown")

@@ -85,3 +85,27 @@ pub(super) fn parts_of_score(game: &Marbles, events: &[Event]) -> Vec<(String, S
         (format!("{} dropped", counted(thrown, "marble")), Score(-DROP_COST.times(thrown).0));
     earned.chain([cost]).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use peg_core::Playback;
+    use peg_format::Document;
+
+    use super::*;
+    use crate::games::{Playable, campaign};
+
+    #[test]
+    fn the_parts_add_up_to_the_score_of_each_of_the_first_proofs() {
+        for level in campaign(Marbles::ID).take(Marbles::WORLD_SIZE) {
+            let (replay, _) = Document::from_bytes("", level.proof).unwrap().replay().unwrap();
+            let (mut playback, mut events) =
+                (Playback::<Marbles>::new(&replay).unwrap(), Vec::new());
+            while !playback.is_finished() {
+                playback.step(&mut events);
+            }
+            let parts = parts_of_score(playback.game(), &events);
+            let sum: i64 = parts.iter().map(|(_, points)| points.0).sum();
+            assert_eq!(Score(sum), replay.result.score, "{}: {parts:?}", level.id);
+        }
+    }
+}

@@ -4,6 +4,7 @@ use std::fs;
 
 use egui::Key;
 use peg_app::OpenError;
+use peg_core::GameId;
 
 use super::{LIMITS, level};
 use crate::files::drop_on;
@@ -17,7 +18,10 @@ fn the_menu_offers_what_the_chosen_game_has_and_play_starts_its_first_level() {
     assert!(!player.sees("Designer") && !player.sees("Duel"));
     player.survives_any_size();
     player.tap(Key::Enter);
-    player.wait_for("Start again");
+    player.wait_for(
+        peg_levels::ALL.iter().find(|it| it.game == GameId::Marbles).unwrap().lesson.unwrap(),
+    );
+    player.wait_for("click or press Space");
     player.tap(Key::Space);
     assert_eq!(player.quit_marbles().verify().unwrap().rail().thrown(), 1);
 }
