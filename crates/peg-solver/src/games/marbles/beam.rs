@@ -1,14 +1,15 @@
-//! The search for a Master's run: a beam search that starts again, wider, until it has one.
+//! The search for a Master's run: a beam search that starts again, wider and bolder, until it has one.
 //!
 //! Each step tries a fan of throws from every line in the beam, and keeps the best few. Simulating
 //! a pile is dear and the drop guide is cheap, so most of a fan is picked by eye from many more.
 
-use peg_core::marbles::{Event, Input, Marbles, Mode, Rank, Throw};
+use peg_core::marbles::{Event, Input, Level, Marbles, Mode, Rank, Throw};
 use peg_core::{Discard, Events, Game, Outcome, Script, Seconds, Seed, Tick};
 use rayon::prelude::*;
 
 use super::trial::{Pops, release, settle, wait};
-use super::{eye, hand, most_throws, standing, worth};
+use super::worth::{self, Ambition};
+use super::{eye, hand, most_throws, standing};
 use crate::Heat;
 use crate::dice::Dice;
 use crate::search::Budget;
@@ -20,18 +21,22 @@ struct Round {
     width: usize,
     /// How many throws it tries from each.
     fan: usize,
-    /// How many throws a point is worth, while Master in Normal needs more.
-    greed: f64,
+    /// In Normal, its hope for each marble, as a share of the mean that Master takes.
+    boldness: f64,
     /// The time from one throw to the next in Time.
     hurry: Seconds,
 }
 
-/// The last is repeated. The first is enough for most levels.
-const ROUNDS: [Round; 3] = [
-    Round { width: 1, fan: 20, greed: 0.04, hurry: Seconds(0.8) },
-    Round { width: 1, fan: 48, greed: 0.06, hurry: Seconds(0.6) },
-    Round { width: 2, fan: 64, greed: 0.08, hurry: Seconds(0.5) },
+/// The last is repeated. The first plays safe, so that there is soon some win to show.
+const ROUNDS: [Round; 4] = [
+    Round { width: 1, fan: 20, boldness: 0.0, hurry: Seconds(0.8) },
+    Round { width: 1, fan: 32, boldness: 1.0, hurry: Seconds(0.6) },
+    Round { width: 1, fan: 64, boldness: 1.5, hurry: Seconds(0.5) },
+    Round { width: 2, fan: 64, boldness: 1.2, hurry: Seconds(0.4) },
 ];
+
+/// The mean points a marble that Master takes are worth this many throws.
+const PAR_IN_THROWS: f64 = 5.0;
 
 /// A throw is followed until the box is calm, for a time between these. With no clock to beat, the
 /// next comes then.
@@ -156,6 +161,14 @@ impl Beam<'_, '_> {
     }
 }
 
+impl Round {
+    fn ambition(self, level: &Level) -> Ambition {
+        let enough = level.scores.master.0 as f64 + SPARE_POINTS;
+        let par = enough.max(SPARE_POINTS) / level.marbles.len() as f64;
+        Ambition { greed: PAR_IN_THROWS / par, hope: self.boldness * par, enough }
+    }
+}
+
 impl Line {
     /// This line, one throw longer.
     fn then(&self, throw: Throw, round: Round) -> Self {
@@ -182,11 +195,8 @@ fn judge(game: &Marbles, round: Round) -> Verdict {
     match (game.outcome(), game.mode()) {
         (Outcome::Won, Mode::Time) => Verdict::Won((game.rank(), -i64::from(game.tick().0))),
         (Outcome::Won, _) => Verdict::Won((game.rank(), game.score().0)),
-        (Outcome::Playing, mode) => {
-            let points = game.score().0 as f64;
-            let enough = game.level().scores.master.0 as f64 + SPARE_POINTS;
-            let greed = if mode == Mode::Normal { round.greed } else { 0.0 };
-            Verdict::Worth(greed * points.min(enough) - worth::burden(game))
+        (Outcome::Playing, _) => {
+            Verdict::Worth(worth::of_position(game, round.ambition(game.level())))
         }
         _ => Verdict::Lost,
     }

@@ -6,21 +6,19 @@ use peg_core::marbles::{Marbles, Mode, Spot, Throw};
 use peg_core::{Discard, Game, Outcome, Seconds, Seed, Tick};
 
 use super::trial::{Pops, release, settle, wait, wait_for};
-use super::{eye, most_throws, standing, worth};
+use super::worth::{self, Ambition};
+use super::{eye, most_throws, standing};
 use crate::dice::Dice;
 use crate::{Heat, Watch};
 
-/// From choosing a throw to making it, while the box moves on.
-const REACTION: Tick = Seconds(0.25).ticks();
-
 /// With no clock to beat, a bot waits up to this long after a throw for the box to calm.
-const WATCHING: Tick = Seconds(2.5).ticks();
+const WATCHING: Tick = Seconds(4.0).ticks();
 
 /// The standard deviation of a throw's speed, as a share of the speed that was meant.
-const SPEED_ERROR: f64 = 0.15;
+const SPEED_ERROR: f64 = 0.1;
 
 /// In Normal, how many throws a point is worth to a bot.
-const GREED: f64 = 0.04;
+const GREED: f64 = 0.15;
 
 /// How well a bot plays. The better is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,9 +26,9 @@ const GREED: f64 = 0.04;
 pub enum Skill {
     /// Drops each marble on its colour, with little thought for what follows.
     Casual,
-    /// Weighs a few throws, and sometimes flings one.
+    /// Weighs a few throws, sometimes flings one, and builds for a Multi.
     Good,
-    /// Weighs more, sees further, and is quick and exact.
+    /// Weighs more, sees further, holds out for combos, and is quick and exact.
     Expert,
 }
 
@@ -47,6 +45,10 @@ struct Limits {
     aim_error: f64,
     /// The mean time from one throw to choosing the next.
     thinking: Seconds,
+    /// From choosing a throw to making it, less what it allows for. The box moves on meanwhile.
+    reaction: Seconds,
+    /// In Normal, the points that it holds out for from each of the level's marbles.
+    hope: f64,
 }
 
 impl Skill {
@@ -63,12 +65,38 @@ impl Skill {
     }
 
     const fn limits(self) -> Limits {
-        let (glances, pictured, foresight, flung, aim_error, thinking) = match self {
-            Self::Casual => (16, 2, Seconds(0.25), 0.0, 7.0, Seconds(1.4)),
-            Self::Good => (24, 4, Seconds(0.35), 0.15, 4.0, Seconds(1.1)),
-            Self::Expert => (40, 7, Seconds(0.45), 0.25, 2.0, Seconds(0.8)),
-        };
-        Limits { glances, pictured, foresight, flung, aim_error, thinking }
+        match self {
+            Self::Casual => Limits {
+                glances: 12,
+                pictured: 2,
+                foresight: Seconds(0.2),
+                flung: 0.0,
+                aim_error: 8.0,
+                thinking: Seconds(1.5),
+                reaction: Seconds(0.3),
+                hope: 0.0,
+            },
+            Self::Good => Limits {
+                glances: 24,
+                pictured: 5,
+                foresight: Seconds(0.9),
+                flung: 0.05,
+                aim_error: 3.0,
+                thinking: Seconds(1.2),
+                reaction: Seconds(0.15),
+                hope: 20.0,
+            },
+            Self::Expert => Limits {
+                glances: 40,
+                pictured: 10,
+                foresight: Seconds(1.6),
+                flung: 0.1,
+                aim_error: 1.0,
+                thinking: Seconds(1.0),
+                reaction: Seconds(0.05),
+                hope: 40.0,
+            },
+        }
     }
 }
 
@@ -95,7 +123,7 @@ pub(super) fn play(game: &mut Marbles, skill: Skill, quirks: Seed, heat: &mut He
             return;
         }
         let meant = choose(game, &limits, &mut dice);
-        wait(game, game.tick() + REACTION, &mut pops);
+        wait(game, game.tick() + limits.reaction.ticks(), &mut pops);
         if let Some(throw) = meant {
             release(game, fumble(throw, &limits, &mut dice), &mut pops);
             heat.add_chances(standing(game), 1);
@@ -110,16 +138,18 @@ fn choose(game: &Marbles, limits: &Limits, dice: &mut Dice) -> Option<Throw> {
     let throws = eye::glance(game, limits.glances, limits.flung, dice);
     let weighed = throws.into_iter().take(limits.pictured).map(|throw| {
         let mut game = imagined.clone();
-        (picture(&mut game, throw, limits.foresight.ticks()), throw)
+        (picture(&mut game, throw, limits), throw)
     });
     // Of throws that turn out alike, it takes the one that caught its eye first.
     weighed.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, throw)| throw)
 }
 
 /// What a throw seems worth. It follows the marble over the fixtures, and a little way into the pile.
-fn picture(game: &mut Marbles, throw: Throw, foresight: Tick) -> f64 {
+fn picture(game: &mut Marbles, throw: Throw, limits: &Limits) -> f64 {
     /// It loses sight of a marble that has met no other in this time.
     const HORIZON: Tick = Seconds(1.8).ticks();
+    /// What a touch sets going takes this long to show.
+    const IMPACT: Tick = Seconds(0.2).ticks();
     /// Centres this many radii apart are about to touch.
     const TOUCHING: f64 = 2.3;
 
@@ -131,9 +161,10 @@ fn picture(game: &mut Marbles, throw: Throw, foresight: Tick) -> f64 {
     };
     release(game, throw, &mut Discard);
     wait_for(game, has_arrived, game.tick() + HORIZON, &mut Discard);
-    wait(game, game.tick() + foresight, &mut Discard);
-    let greed = if game.mode() == Mode::Normal { GREED } else { 0.0 };
-    greed * game.score().0 as f64 - worth::burden(game)
+    let [least, most] = [IMPACT, limits.foresight.ticks()].map(|time| game.tick() + time);
+    wait(game, least, &mut Discard);
+    settle(game, most, &mut Discard);
+    worth::of_position(game, Ambition { greed: GREED, hope: limits.hope, enough: f64::INFINITY })
 }
 
 /// A throw as a hand really makes it.

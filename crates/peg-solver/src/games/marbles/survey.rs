@@ -16,6 +16,11 @@ const MEANT_FOR: [(Skill, u8); 3] = [(Skill::Casual, 90), (Skill::Good, 50), (Sk
 const SCORE_STEP: i64 = 10;
 const TIME_STEP: Seconds = Seconds(5.0);
 
+/// Luck can bring two bots' results together, so a lesser rank is eased until it takes this many
+/// percent fewer points than the next, or allows this many times as long.
+const SCORE_GAP: i64 = 35;
+const TIME_GAP: f64 = 1.3;
+
 /// The games of bots of every skill, on one level in one mode.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Survey {
@@ -80,29 +85,29 @@ impl Survey {
         &self.samples[skill as usize]
     }
 
-    /// In Normal, if every bot cleared the box: round scores that give Amateur to 9 in 10 of the
+    /// In Normal, if every bot cleared the box: round scores that give Amateur to at least 9 in 10 of the
     /// casual bot's clears, Professional to half of the good one's, and Master to a third of the
     /// expert's.
     pub fn suggested_scores(&self) -> Option<Scores> {
         let [min, normal, master] = MEANT_FOR.map(|(skill, percent)| {
-            let Score(score) = self.sample(skill).score(100 - percent)?;
-            Some(score.div_euclid(SCORE_STEP) * SCORE_STEP)
+            self.sample(skill).score(100 - percent).map(|Score(score)| score)
         });
-        let min = min.filter(|_| self.mode == Mode::Normal)?;
-        let normal = normal?.max(min + SCORE_STEP);
-        let master = master?.max(normal + SCORE_STEP);
+        let round = |score: i64| score.div_euclid(SCORE_STEP) * SCORE_STEP;
+        let under = |above: i64| above - (above.abs() * SCORE_GAP / 100).max(1);
+        let master = round(master.filter(|_| self.mode == Mode::Normal)?);
+        let normal = round(normal?.min(under(master)));
+        let min = round(min?.min(under(normal)));
         Some(Scores { min: Score(min), normal: Score(normal), master: Score(master) })
     }
 
     /// In Time, if every bot cleared the box: round times that do the same.
     pub fn suggested_times(&self) -> Option<Times> {
-        let Seconds(step) = TIME_STEP;
-        let [max, normal, master] = MEANT_FOR.map(|(skill, percent)| {
-            Some((self.sample(skill).time(percent)?.seconds().0 / step).ceil() * step)
-        });
-        let master = master.filter(|_| self.mode == Mode::Time)?;
-        let normal = normal?.max(master + step);
-        let max = max?.max(normal + step);
+        let [max, normal, master] = MEANT_FOR
+            .map(|(skill, percent)| self.sample(skill).time(percent).map(|time| time.seconds().0));
+        let round = |time: f64| (time / TIME_STEP.0).ceil() * TIME_STEP.0;
+        let master = round(master.filter(|_| self.mode == Mode::Time)?);
+        let normal = round(normal?.max(master * TIME_GAP));
+        let max = round(max?.max(normal * TIME_GAP));
         Some(Times { master: Seconds(master), normal: Seconds(normal), max: Seconds(max) })
     }
 }

@@ -1,7 +1,9 @@
 //! What a position is worth, in throws saved.
 
 use peg_core::Game;
-use peg_core::marbles::{Level, Marble, Marbles};
+use peg_core::marbles::{Level, Marble, Marbles, Mode};
+
+use super::standing;
 
 /// A marble alone takes two throws to remove, and a pair takes one. A pair may yet be parted, so
 /// each of its two counts for more than half of that.
@@ -21,8 +23,35 @@ const ORIGINAL: f64 = 0.5;
 const DANGER: f64 = 4.0;
 const HEADROOM: f64 = 150.0;
 
+/// Hope runs out after this many throws for each of the level's marbles, so that every run ends.
+const PATIENCE: f64 = 2.5;
+
+/// How a player weighs points against getting the box clear. It matters only in Normal.
+#[derive(Clone, Copy)]
+pub(super) struct Ambition {
+    /// How many throws a point is worth.
+    pub greed: f64,
+    /// The points that it hopes to get for each of the level's own marbles. It would rather keep
+    /// one, and build on it, than spend it on much less.
+    pub hope: f64,
+    /// With this many points it wants only to finish.
+    pub enough: f64,
+}
+
+/// The greater is the better. Only positions after the same number of throws can be compared.
+pub(super) fn of_position(game: &Marbles, Ambition { greed, hope, enough }: Ambition) -> f64 {
+    if game.mode() != Mode::Normal {
+        return -burden(game);
+    }
+    let (points, all) = (game.score().0 as f64, game.level().marbles.len() as f64);
+    let hope = hope * (1.0 - f64::from(game.rail().thrown()) / (PATIENCE * all)).max(0.0);
+    // To have enough is as good as any hope, whatever it took.
+    let kept = if points < enough { standing(game).count() as f64 } else { all };
+    greed * (points.min(enough) + hope * kept) - burden(game)
+}
+
 /// About how many good throws it would take to clear the box.
-pub(super) fn burden(game: &Marbles) -> f64 {
+fn burden(game: &Marbles) -> f64 {
     let marbles: Vec<_> = game.marbles().collect();
     let paired: Vec<_> = game.links().flat_map(|link| link.ends.map(|end| end.id)).collect();
     let has_neighbour = |marble: &Marble| {
