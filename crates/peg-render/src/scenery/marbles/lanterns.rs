@@ -23,7 +23,7 @@ pub(super) fn paint(scene: &mut Scene) {
     scene.stars(330.0, 7.0);
     scene.orb(moon, 66.0, |offset| {
         let seas = smooth_step(0.42, 0.7, clouds(offset.x * 1.7 + 5.0, offset.y * 1.7 + 2.0));
-        hex(0x9484b0).mix(hex(0x6c6098), 0.7 * seas + 0.2 * offset.length_sq())
+        hex(0x8878a8).mix(hex(0x645890), 0.7 * seas + 0.2 * offset.length_sq())
     });
     let veil = Rect::from_x_y_ranges(scene.area.x_range(), 170.0..=370.0);
     scene.painter.stain(veil, hex(0x483470), |at| {
@@ -31,9 +31,10 @@ pub(super) fn paint(scene: &mut Scene) {
         0.8 * band * smooth_step(0.48, 0.68, clouds(at.x / 240.0, at.y / 22.0))
     });
     scene.ridge(land::peaks(330.0, 110.0, 190.0, 41.0), [hex(0x302054), hex(0x582c5c)], 110.0);
-    for x in scene.spread(44.0) {
+    // Lanterns that have been let go stay far off and faint, or they would be taken for pins.
+    for x in scene.spread(60.0) {
         let (at, size) =
-            (pos2(x, scene.scatter.between(150.0, 400.0)), scene.scatter.between(0.35, 0.8));
+            (pos2(x, scene.scatter.between(310.0, 410.0)), scene.scatter.between(0.25, 0.5));
         scene.painter.glow(at, 20.0 * size, FLAME.as_light() * 0.25);
         let paper = [hex(0xa85848), hex(0xf0b068)].map(|it| it.faded(size + 0.1));
         scene.figure("M-3 6L-5-4Q0-9 5-4L3 6Z", at, size, 0.0, paper);

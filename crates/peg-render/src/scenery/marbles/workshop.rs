@@ -69,7 +69,7 @@ pub(super) fn paint(scene: &mut Scene) {
     for x in scene.spread(9.0) {
         let (at, size) =
             (pos2(x, scene.scatter.between(0.0, BENCH)), scene.scatter.between(1.0, 3.0));
-        scene.painter.glow(at, size, LAMPLIGHT * cone(at));
+        scene.painter.glow(at, size, LAMPLIGHT * (0.6 * cone(at)));
     }
 }
 

@@ -12,11 +12,10 @@ use crate::Rgba;
 use crate::cabinet::SCREEN;
 use crate::callouts::Callouts;
 use crate::marbles::art::glass::{shine, tint};
-use crate::marbles::art::medal::metal;
 use crate::marbles::layout::place;
 use crate::motion::Pulse;
 use crate::particles::Shape;
-use crate::theme::{self, ALARM, FESTIVE, GOLD, INK};
+use crate::theme::{self, ALARM, FESTIVE, GOLD};
 
 /// A knock that is slower than this, in units a second, raises no glint.
 const GLINTING: f64 = 260.0;
@@ -27,7 +26,8 @@ const HEADLINE: f32 = 140.0;
 const FIRE: Rgba = Rgba::hex(0xff8a30);
 const SMOKE: Rgba = Rgba::hex(0xd8ccd0).faded(0.45);
 
-/// The ribbon of bad news.
+/// The ribbons of good news and of bad.
+const ADVANCE: Rgba = Rgba::hex(0x1c9c74);
 const SETBACK: Rgba = Rgba::hex(0xc02c50);
 
 impl Effects {
@@ -45,14 +45,16 @@ impl Effects {
                 self.particles.add(Shape::Ripple { radii }.at(at, shine(color), 0.5));
             }
             Event::Knocked { surface, at, speed, .. } => self.knock(surface, at, speed),
-            Event::Matched { cluster, .. } => self.celebrate(&cluster, radius),
+            Event::Matched { cluster, .. } => {
+                self.tallies.add(&cluster, game);
+                self.celebrate(&cluster, radius);
+            }
             Event::Joined { link, .. } => self.recall(&link),
             Event::Popped { marble, .. } => self.pop(marble, radius),
             Event::Exploded { at, reach, .. } => self.blast(at, reach as f32),
             Event::Promoted { rank, .. } => {
                 self.pulses[Beat::Rank] = Pulse::FULL;
-                let color = metal(rank).plain().mix(INK, 0.3);
-                self.callouts.ribbon(color, rank.name(), "score reached");
+                self.callouts.ribbon(ADVANCE, rank.name(), "score reached");
             }
             Event::Demoted { rank, .. } => {
                 self.pulses[Beat::Rank] = Pulse::FULL;
@@ -91,7 +93,6 @@ impl Effects {
 
     fn celebrate(&mut self, cluster: &Cluster, radius: f32) {
         (self.pulses[Beat::Score], self.pulses[Beat::Left]) = (Pulse::FULL, Pulse::FULL);
-        self.tallies.add(cluster, radius);
         let (at, color) = (cluster.center, shine(cluster.color));
         self.particles.flash(at, color * 0.6, 4.5 * radius, 0.35);
         if cluster.is_multi() || cluster.style().is_some() {

@@ -1,7 +1,7 @@
 //! The card that comes up by a cluster and shows how its points add up. No two cards overlap.
 
 use emath::{Pos2, Rect, Vec2, easing, pos2, vec2};
-use peg_core::marbles::Cluster;
+use peg_core::marbles::{Cluster, Marbles};
 
 use crate::cabinet::SCREEN;
 use crate::marbles::art::glass::shine;
@@ -30,6 +30,10 @@ const RIBBONS: Rect = Rect::from_min_max(pos2(190.0, 0.0), pos2(SCREEN.x - 190.0
 /// The least space between cards, and the distance between the places that are tried for one.
 const GAP: f32 = 6.0;
 const STRIDE: f32 = 12.0;
+
+/// How far a card goes out of its way to hide one marble fewer, and how far at most.
+const DETOUR: f32 = 24.0;
+const LONGEST_DETOUR: f32 = 200.0;
 
 const STYLE: Rgba = Rgba::hex(0xff8cc6);
 const COMBO: Rgba = Rgba::hex(0x7cd8ff);
@@ -77,8 +81,8 @@ pub(crate) struct Tallies(Vec<Tally>);
 
 impl Tallies {
     /// A card goes above its cluster, so that the burst can be seen; plain points go on it.
-    pub(super) fn add(&mut self, cluster: &Cluster, radius: f32) {
-        let (lines, at) = (lines(cluster), place(cluster.center));
+    pub(super) fn add(&mut self, cluster: &Cluster, game: &Marbles) {
+        let (lines, at, radius) = (lines(cluster), place(cluster.center), game.radius() as f32);
         let rect = match lines.len() {
             0 => Rect::from_center_size(at - vec2(0.0, radius), PLAIN),
             count => {
@@ -88,30 +92,38 @@ impl Tallies {
         };
         let (points, color) =
             (format!("+{}", theme::grouped(cluster.points())), shine(cluster.color));
-        self.seat(Tally { lines, points, color, rect, age: 0.0 }, RIBBONS);
+        let spared = game.marbles().filter(|_| !lines.is_empty());
+        let spared: Vec<_> = spared.map(|marble| place(marble.center)).collect();
+        self.seat(Tally { lines, points, color, rect, age: 0.0 }, RIBBONS, &spared);
     }
 
     /// Moves every card out of `area`.
     pub(super) fn make_way(&mut self, area: Rect) {
-        std::mem::take(&mut self.0).into_iter().for_each(|tally| self.seat(tally, area));
+        std::mem::take(&mut self.0).into_iter().for_each(|tally| self.seat(tally, area, &[]));
     }
 
-    /// Puts a card in the free place nearest to its own. With none free, the oldest card gives way.
-    fn seat(&mut self, tally: Tally, reserved: Rect) {
+    /// Puts a card in a free place that is near its own and hides few `marbles`. With none free, the
+    /// oldest card gives way.
+    fn seat(&mut self, tally: Tally, reserved: Rect, marbles: &[Pos2]) {
         let (wish, size) = (tally.rect.center(), tally.rect.size());
         let centers = ROOM.shrink2(size / 2.0);
         let count = centers.size() / STRIDE;
         let grid = (0..=count.y as u8).flat_map(|y| {
             (0..=count.x as u8).map(move |x| centers.min + vec2(x.into(), y.into()) * STRIDE)
         });
+        let cost = |center: Pos2| {
+            let rect = Rect::from_center_size(center, size).expand(GAP);
+            let hidden = marbles.iter().filter(|&&marble| rect.contains(marble)).count();
+            center.distance(wish) + (DETOUR * hidden as f32).min(LONGEST_DETOUR)
+        };
         loop {
             let is_free = |center: &Pos2| {
                 let rect = Rect::from_center_size(*center, size).expand(GAP);
                 !rect.intersects(reserved) && self.0.iter().all(|it| !it.rect.intersects(rect))
             };
             let free = grid.clone().chain([centers.clamp(wish)]).filter(is_free);
-            match free.min_by(|a, b| a.distance_sq(wish).total_cmp(&b.distance_sq(wish))) {
-                Some(center) => {
+            match free.map(|it| (cost(it), it)).min_by(|a, b| a.0.total_cmp(&b.0)) {
+                Some((_, center)) => {
                     return self
                         .0
                         .push(Tally { rect: Rect::from_center_size(center, size), ..tally });
@@ -198,7 +210,7 @@ mod tests {
         for wish in [pos2(400.0, 300.0), pos2(0.0, 600.0), pos2(400.0, -50.0)] {
             let mut tallies = Tallies::default();
             for age in (0..30u8).rev().map(f32::from) {
-                tallies.seat(card(wish, age), RIBBONS);
+                tallies.seat(card(wish, age), RIBBONS, &[]);
                 let [older @ .., newest] = &tallies.0[..] else { panic!("no card") };
                 assert_eq!(newest.age, age);
                 assert!(
@@ -209,5 +221,16 @@ mod tests {
             }
             assert!(tallies.0.len() >= 4 && tallies.0.iter().all(|it| it.age < 15.0));
         }
+    }
+
+    #[test]
+    fn a_card_steps_aside_from_a_pile() {
+        let pile: Vec<_> = (0..9u8)
+            .map(|it| pos2(364.0, 364.0) + vec2((it % 3).into(), (it / 3).into()) * 36.0)
+            .collect();
+        let mut tallies = Tallies::default();
+        tallies.seat(card(pos2(400.0, 400.0), 0.0), RIBBONS, &pile);
+        let rect = tallies.0[0].rect;
+        assert!(!pile.iter().any(|&it| rect.contains(it)) && rect.distance_to_pos(pile[4]) < 60.0);
     }
 }
