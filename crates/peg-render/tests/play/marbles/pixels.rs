@@ -4,7 +4,7 @@ use emath::{Rect, pos2, vec2};
 use peg_core::marbles::{
     Backdrop, Bowl, Color, Event, Kind, Level, Link, Marbles, Mode, Pad, Pin, Ramp, Spot, Throw,
 };
-use peg_core::{Game, Point, Tick};
+use peg_core::{Degrees, Game, Point, Tick};
 use peg_render::marbles::{Layout, MarblesView, marble_icon};
 use peg_render::theme::STAGE;
 use peg_render::{Cache, Drawn, Image, Painter, Size, View};
@@ -245,4 +245,19 @@ fn a_draft_with_wild_values_has_a_thumbnail_with_its_marbles_in_it() {
         level.marbles = floor(&[(700.0, Color::Red)]).marbles;
         assert!(thumbnail(&level).pixels() != without.pixels(), "{wild}");
     }
+}
+
+#[test]
+fn a_bowl_of_a_whole_turn_is_a_ring() {
+    let size = Size::new(200, 150);
+    let changed_by = |arc| {
+        let mut level = Level::new("");
+        let rect = Rect::from_min_size(pos2(0.0, 0.0), size.vector());
+        let bare = painted(size, |painter| Marbles::thumbnail(&level, painter, rect));
+        level.bowls.push(Bowl::new(Point::new(400.0, 300.0), 150.0));
+        level.bowls[0].arc = Degrees(arc);
+        let drawn = painted(size, |painter| Marbles::thumbnail(&level, painter, rect));
+        bare.pixels().iter().zip(drawn.pixels()).filter(|(before, after)| before != after).count()
+    };
+    assert!(changed_by(360.0) > changed_by(180.0) * 3 / 2);
 }

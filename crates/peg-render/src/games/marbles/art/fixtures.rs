@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use emath::{Pos2, Rect, Rot2, Vec2, pos2, vec2};
+use peg_core::Degrees;
 use peg_core::marbles::{Backdrop, Bowl, Level, Pad, Pin, Ramp};
 
 use super::SHADE;
@@ -56,7 +57,8 @@ impl Bar {
             center: place(bowl.center),
             radius: bowl.radius as f32,
             middle: Vec2::angled(bowl.angle.radians() as f32 + PI / 2.0),
-            half_arc: bowl.arc.radians() as f32 / 2.0,
+            // Halved first, because `radians` drops whole turns.
+            half_arc: Degrees(bowl.arc.0 / 2.0).radians() as f32,
         };
         Self { spine, half_thickness: bowl.thickness as f32 / 2.0 }
     }
