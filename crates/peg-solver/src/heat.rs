@@ -1,7 +1,8 @@
 //! How often each of a level's targets is hit.
 
 /// For each target of a level, how many moves hit it and how many could have. Targets are numbered
-/// as the level lists them: in Pegs they are the pegs, and a move is a shot.
+/// as the level lists them: in Pegs they are the pegs, and a move is a shot. In Marbles they are the
+/// starting marbles, a move is a throw, and it hits those that it removes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Heat {
     hits: Vec<u64>,
