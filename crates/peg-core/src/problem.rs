@@ -57,6 +57,17 @@ impl Problem {
         })
     }
 
+    /// The error for a count of things, if it is over its limit.
+    pub(crate) fn over_limit(
+        place: &str,
+        count: usize,
+        things: &str,
+        limit: usize,
+    ) -> Option<Self> {
+        let message = || format!("{count} {things} are over the limit of {limit}");
+        (count > limit).then(|| Self::error(place, message()))
+    }
+
     /// The error for an angle, if it is not finite.
     pub(crate) fn not_an_angle(place: impl FnOnce() -> String, angle: Degrees) -> Option<Self> {
         let message = || format!("{} is not a number of degrees", angle.0);

@@ -2,6 +2,7 @@
 
 pub mod marbles;
 pub mod pegs;
+pub mod unicorns;
 
 /// Defines [`GameId`] and [`with_game!`] from the list below. `$d` is a dollar sign, which a macro
 /// cannot otherwise write into the macro that it defines.
@@ -54,6 +55,7 @@ macro_rules! games {
 games! { $
     pegs::Pegs,
     marbles::Marbles,
+    unicorns::Unicorns,
 }
 
 impl GameId {

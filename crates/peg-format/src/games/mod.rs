@@ -3,6 +3,7 @@
 mod marbles;
 mod parts;
 mod pegs;
+mod unicorns;
 
 use peg_core::Game;
 

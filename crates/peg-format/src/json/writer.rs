@@ -36,10 +36,10 @@ impl Writer {
     /// A file that is one list of objects.
     pub(crate) fn list_file<T>(
         items: impl IntoIterator<Item = T>,
-        write: impl FnMut(&mut Self, T),
+        mut write: impl FnMut(&mut Self, T),
     ) -> String {
         let mut out = Self { json: String::new(), defaults: Defaults::LeftOut, outermost: true };
-        out.items("\n", items, write);
+        out.items("\n", items, |out, item| out.braces(|out| write(out, item)));
         out.json + "\n"
     }
 
@@ -95,17 +95,13 @@ impl Writer {
 
     pub(crate) fn text(&mut self, key: &str, value: &str) {
         self.key(key, false);
-        self.json.push('"');
-        for character in value.chars() {
-            match character {
-                '"' | '\\' | '\n' | '\t' => self.push(character.escape_default()),
-                _ if steers_display(character) => {
-                    self.push(format_args!("\\u{:04x}", u32::from(character)));
-                }
-                _ => self.json.push(character),
-            }
-        }
-        self.json.push('"');
+        self.quote(value);
+    }
+
+    /// Writes a list of texts, one under the other.
+    pub(crate) fn lines(&mut self, key: &str, lines: impl IntoIterator<Item = String>) {
+        self.key(key, true);
+        self.items("\n  ", lines, |out, line| out.quote(&line));
     }
 
     pub(crate) fn text_or(&mut self, key: &str, value: &str, default: &str) {
@@ -125,9 +121,9 @@ impl Writer {
     }
 
     /// Writes a list with an object for each item.
-    pub(crate) fn list<T>(&mut self, key: &str, items: &[T], write: impl FnMut(&mut Self, &T)) {
+    pub(crate) fn list<T>(&mut self, key: &str, items: &[T], mut write: impl FnMut(&mut Self, &T)) {
         self.key(key, true);
-        self.items("\n  ", items, write);
+        self.items("\n  ", items, |out, item| out.braces(|out| write(out, item)));
     }
 
     /// Writes a list, unless it is empty.
@@ -152,12 +148,26 @@ impl Writer {
         self.json.push('[');
         for item in items {
             self.separate(self.outermost.then_some([margin, "  "]));
-            self.braces(|out| write(out, item));
+            write(self, item);
         }
         if self.outermost && !self.json.ends_with('[') {
             self.json.push_str(margin);
         }
         self.json.push(']');
+    }
+
+    fn quote(&mut self, text: &str) {
+        self.json.push('"');
+        for character in text.chars() {
+            match character {
+                '"' | '\\' | '\n' | '\t' => self.push(character.escape_default()),
+                _ if steers_display(character) => {
+                    self.push(format_args!("\\u{:04x}", u32::from(character)));
+                }
+                _ => self.json.push(character),
+            }
+        }
+        self.json.push('"');
     }
 
     fn braces(&mut self, write: impl FnOnce(&mut Self)) {

@@ -9,3 +9,4 @@ mod profiles;
 mod replays;
 mod samples;
 mod saving;
+mod unicorns;

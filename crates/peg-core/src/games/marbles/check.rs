@@ -69,9 +69,8 @@ impl Findings {
             ("ramps", "fixtures", fixtures, Level::MAX_FIXTURES),
             ("marbles", "marbles", level.marbles.len(), Level::MAX_MARBLES),
         ];
-        for (place, things, count, limit) in limits.into_iter().filter(|it| it.2 > it.3) {
-            let message = format!("{count} {things} are over the limit of {limit}");
-            self.0.push(Problem::error(place, message));
+        for (place, things, count, limit) in limits {
+            self.0.extend(Problem::over_limit(place, count, things, limit));
         }
         if level.marbles.is_empty() {
             let message = "there is no marble; a level needs at least one to be played";

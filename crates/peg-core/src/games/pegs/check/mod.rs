@@ -56,10 +56,7 @@ impl<'a> Inspection<'a> {
             Setting::ALL.iter().for_each(|&setting| this.setting(setting));
         });
         let objects = level.pegs.len() + level.blocks.len();
-        if objects > Level::MAX_OBJECTS {
-            let message = format!("{objects} objects are over the limit of {}", Level::MAX_OBJECTS);
-            this.errors.push(Problem::error("pegs", message));
-        }
+        this.errors.extend(Problem::over_limit("pegs", objects, "objects", Level::MAX_OBJECTS));
         for (index, mover) in level.movers.iter().enumerate() {
             let is_sound = this.passes(|this| this.mover(index, mover));
             this.sound_movers.push(is_sound);

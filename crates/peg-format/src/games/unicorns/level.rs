@@ -1,0 +1,73 @@
+//! A Unicorns level in JSON.
+
+use peg_core::Seconds;
+use peg_core::unicorns::{Backdrop, Decoration, Facing, Level, Motif, Placement};
+
+use super::tiles::{read_map, read_tile, write_map, write_tile};
+use crate::Error;
+use crate::games::parts::Room;
+use crate::json::{Fields, Node, Writer};
+
+pub(super) const KEYS: &[&str] = &[
+    "backdrop",
+    "tiles",
+    "facing",
+    "unicorns",
+    "quota_percent",
+    "time_limit",
+    "arrows",
+    "clouds",
+    "decorations",
+];
+
+pub(super) fn read(name: String, fields: &Fields<'_>) -> Result<Level, Error> {
+    let whole = |node: Node<'_>| node.whole(0..=u32::MAX);
+    let mut level = Level::new(name, read_map(fields.required("tiles")?)?);
+    if let Some(backdrop) = fields.optional("backdrop") {
+        level.backdrop = backdrop.choice("backdrop", Backdrop::ALL, Backdrop::name, &[])?;
+    }
+    level.facing = read_facing(fields)?;
+    level.herd = whole(fields.required("unicorns")?)?;
+    level.quota_percent = whole(fields.required("quota_percent")?)?;
+    level.time_limit = Seconds(fields.number("time_limit")?);
+    level.arrows = fields.optional("arrows").map_or(Ok(level.arrows), whole)?;
+    let mut room = Room::new(Level::MAX_CLOUDS, "clouds");
+    level.clouds = room.fill_optional(fields.optional("clouds"), read_cloud)?;
+    let mut room = Room::new(Level::MAX_DECORATIONS, "decorations");
+    level.decorations = room.fill_optional(fields.optional("decorations"), read_decoration)?;
+    Ok(level)
+}
+
+pub(super) fn write(level: &Level, out: &mut Writer) {
+    out.text_or("backdrop", level.backdrop.name(), Backdrop::default().name());
+    write_map(out, "tiles", &level.map);
+    out.text("facing", level.facing.name());
+    out.integer("unicorns", level.herd);
+    out.integer("quota_percent", level.quota_percent);
+    out.number("time_limit", level.time_limit.0);
+    out.number_or("arrows", level.arrows.into(), Level::MAX_ARROWS.into());
+    out.optional_list("clouds", &level.clouds, |out, cloud| {
+        write_tile(out, cloud.tile);
+        out.text("facing", cloud.facing.name());
+    });
+    out.optional_list("decorations", &level.decorations, |out, decoration| {
+        write_tile(out, decoration.tile);
+        out.text("kind", decoration.motif.name());
+    });
+}
+
+fn read_facing(fields: &Fields<'_>) -> Result<Facing, Error> {
+    fields.required("facing")?.choice("direction", &Facing::ALL, Facing::name, &[])
+}
+
+fn read_cloud(node: Node<'_>) -> Result<Placement, Error> {
+    let fields = node.object(&["x", "y", "facing"])?;
+    Ok(Placement::new(read_tile(&fields)?, read_facing(&fields)?))
+}
+
+fn read_decoration(node: Node<'_>) -> Result<Decoration, Error> {
+    let fields = node.object(&["x", "y", "kind"])?;
+    let aliases = [("stars", Motif::Star)];
+    let motif = fields.required("kind")?.choice("kind", Motif::ALL, Motif::name, &aliases)?;
+    Ok(Decoration::new(read_tile(&fields)?, motif))
+}
