@@ -32,11 +32,29 @@ pub enum Music {
     Calypso,
     /// For Marbles, at night.
     Nocturne,
+    /// For Unicorns, in the morning.
+    Jig,
+    /// For Unicorns, in the storm.
+    Tango,
+    /// For Unicorns, at sunset.
+    Ballad,
+    /// For Unicorns, among the stars.
+    Orbit,
 }
 
 impl Music {
     /// Every piece, in the order of declaration.
-    pub const ALL: [Self; 5] = [Self::Menu, Self::Play, Self::Waltz, Self::Calypso, Self::Nocturne];
+    pub const ALL: [Self; 9] = [
+        Self::Menu,
+        Self::Play,
+        Self::Waltz,
+        Self::Calypso,
+        Self::Nocturne,
+        Self::Jig,
+        Self::Tango,
+        Self::Ballad,
+        Self::Orbit,
+    ];
 }
 
 /// A sound effect.
@@ -94,7 +112,7 @@ pub enum Effect {
     Pocket,
     /// A marble leaves the rail, and the next takes its place.
     Release,
-    /// There is no room to let a marble go.
+    /// There is no room to let a marble go, or to place an arrow.
     Refusal,
     /// A marble on the rail changes colour.
     Recolor,
@@ -116,11 +134,43 @@ pub enum Effect {
     Demotion,
     /// A pile is blocking the rail.
     Warning,
+    /// An arrow is placed.
+    Stamp,
+    /// An arrow is turned.
+    Swivel,
+    /// An arrow is removed.
+    Erase,
+    /// The herd changes its speed.
+    Gait,
+    /// A unicorn sets out, or an arrow turns it.
+    Hoof,
+    /// A unicorn takes a coin.
+    Coin,
+    /// The goal opens.
+    Unlock,
+    /// Fire dries the clouds.
+    Blaze,
+    /// The herd takes a rainbow.
+    Rainbow,
+    /// An item's effect is about to end.
+    Fading,
+    /// It has ended.
+    WearOff,
+    /// A cloud catches a unicorn.
+    Faint,
+    /// A unicorn bursts a cloud.
+    Puff,
+    /// A unicorn gets home.
+    Home,
+    /// Enough unicorns are home.
+    Quota,
+    /// One of the last seconds goes by.
+    Hurry,
 }
 
 impl Effect {
     /// Every effect, in the order of declaration.
-    pub const ALL: [Self; 37] = [
+    pub const ALL: [Self; 53] = [
         Self::Click,
         Self::Back,
         Self::Cannon,
@@ -158,6 +208,22 @@ impl Effect {
         Self::Promotion,
         Self::Demotion,
         Self::Warning,
+        Self::Stamp,
+        Self::Swivel,
+        Self::Erase,
+        Self::Gait,
+        Self::Hoof,
+        Self::Coin,
+        Self::Unlock,
+        Self::Blaze,
+        Self::Rainbow,
+        Self::Fading,
+        Self::WearOff,
+        Self::Faint,
+        Self::Puff,
+        Self::Home,
+        Self::Quota,
+        Self::Hurry,
     ];
 }
 

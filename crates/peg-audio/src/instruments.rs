@@ -89,6 +89,13 @@ pub(crate) const ZITHER: Patch = &[
         .pan(Pan(0.25)),
 ];
 
+/// A gut string, plucked in the middle, which leaves it round and nearly pure.
+pub(crate) const HARP: Patch = &[
+    Layer::tone(Triangle, 1.0, Decibels(0.0)).swell(Millis(3)).ring(Millis(900)),
+    Layer::tone(Sine, 2.002, Decibels(-9.0)).swell(Millis(2)).ring(Millis(420)).pan(Pan(0.25)),
+    Layer::tone(Sine, 4.0, Decibels(-18.0)).ring(Millis(110)).pan(Pan(-0.25)),
+];
+
 /// A dent in an oil drum, tuned with its octave and twelfth. They bloom just after the stroke.
 pub(crate) const STEEL_PAN: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(0.0)).swell(Millis(4)).ring(Millis(800)),
@@ -200,6 +207,13 @@ pub(crate) const BONGO: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(170)).glide(1.25, Millis(30)),
     Layer::tone(Sine, 1.59, Decibels(-12.0)).ring(Millis(60)),
     Layer::noise(Decibels(-8.0)).ring(Millis(18)).filter(Band, Hertz(1_900.0)),
+];
+
+/// A hollow block, which is how a band plays hooves.
+pub(crate) const WOOD_BLOCK: Patch = &[
+    Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(70)).glide(1.12, Millis(12)),
+    Layer::tone(Sine, 2.57, Decibels(-9.0)).ring(Millis(30)),
+    Layer::noise(Decibels(-5.0)).ring(Millis(9)).filter(Band, Hertz(2_300.0)).edge(),
 ];
 
 /// Closed cymbals.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::games::{marbles, pegs, shared};
+use crate::games::{marbles, pegs, shared, unicorns};
 use crate::score::{Score, Timeline};
 use crate::{Effect, Music, interface};
 
@@ -19,6 +19,10 @@ impl Music {
             Self::Waltz => &marbles::workshop::CATS_EYE,
             Self::Calypso => &marbles::seaside::SEA_GLASS,
             Self::Nocturne => &marbles::lanterns::PAPER_MOONS,
+            Self::Jig => &unicorns::day::OVER_THE_STILE,
+            Self::Tango => &unicorns::storm::UMBRELLA_TANGO,
+            Self::Ballad => &unicorns::dusk::LONG_SHADOWS,
+            Self::Orbit => &unicorns::space::ESCAPE_VELOCITY,
         }
     }
 }
@@ -58,7 +62,7 @@ impl Effect {
             Self::Firework => &pegs::finale::FIREWORK,
             Self::Pocket => &pegs::rewards::POCKET,
             Self::Release => &marbles::effects::RELEASE,
-            Self::Refusal => &marbles::effects::REFUSAL,
+            Self::Refusal => &shared::REFUSAL,
             Self::Recolor => &marbles::effects::RECOLOR,
             Self::Clink => &marbles::effects::CLINK,
             Self::Clack => &marbles::effects::CLACK,
@@ -69,6 +73,22 @@ impl Effect {
             Self::Promotion => &marbles::effects::PROMOTION,
             Self::Demotion => &marbles::effects::DEMOTION,
             Self::Warning => &marbles::effects::WARNING,
+            Self::Stamp => &unicorns::effects::STAMP,
+            Self::Swivel => &unicorns::effects::SWIVEL,
+            Self::Erase => &unicorns::effects::ERASE,
+            Self::Gait => &unicorns::effects::GAIT,
+            Self::Hoof => &unicorns::effects::HOOF,
+            Self::Coin => &unicorns::effects::COIN,
+            Self::Unlock => &unicorns::effects::UNLOCK,
+            Self::Blaze => &unicorns::effects::BLAZE,
+            Self::Rainbow => &unicorns::effects::RAINBOW,
+            Self::Fading => &unicorns::effects::FADING,
+            Self::WearOff => &unicorns::effects::WEAR_OFF,
+            Self::Faint => &unicorns::effects::FAINT,
+            Self::Puff => &unicorns::effects::PUFF,
+            Self::Home => &unicorns::effects::HOME,
+            Self::Quota => &unicorns::effects::QUOTA,
+            Self::Hurry => &unicorns::effects::HURRY,
         }
     }
 

@@ -3,6 +3,7 @@
 pub(crate) mod marbles;
 pub(crate) mod pegs;
 pub(crate) mod shared;
+pub(crate) mod unicorns;
 
 use crate::{Music, Sound};
 

@@ -11,15 +11,22 @@ use crate::{Gain, Pan, Step};
 /// The `nth` step that has a perfect fifth above it in the scale, which is any but a seventh. A
 /// tune of octaves and fifths stays in key on these.
 pub(super) fn open_step(nth: u32) -> Step {
-    const IN_AN_OCTAVE: u32 = 6;
-    Step(nth + nth / IN_AN_OCTAVE)
+    Step(nth + nth / OPEN_STEPS_IN_AN_OCTAVE)
 }
+
+pub(super) const OPEN_STEPS_IN_AN_OCTAVE: u32 = 6;
 
 /// The loudness of a knock at `speed`, which is full at `hard`. The square root keeps a gentle tap
 /// audible over the music.
 pub(super) fn knock(speed: f64, hard: f64) -> Gain {
     Gain((speed / hard).min(1.0).sqrt() as f32)
 }
+
+/// Two dull knocks, like a shake of the head.
+pub(crate) const REFUSAL: Score = Score::plain(
+    Millis(150),
+    &[Section::of(&[(Part::new(band::BONGO, Decibels(-8.0)).reverb(0.1), "D3 A2")])],
+);
 
 /// A cork leaving a small bottle. It is short enough to come in runs.
 pub(crate) const POP: Score = Score::plain(
@@ -76,7 +83,7 @@ pub(crate) const STYLE: Score = Score::plain(
     ])],
 );
 
-const SWISH: Patch = &[Layer::noise(Decibels(0.0))
+pub(super) const SWISH: Patch = &[Layer::noise(Decibels(0.0))
     .swell(Millis(80))
     .ring(Millis(260))
     .sweep(Band, Hertz(900.0), Hertz(7_000.0), Millis(240))

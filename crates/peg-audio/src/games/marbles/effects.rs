@@ -93,12 +93,6 @@ const ROLL: Patch = &[Layer::noise(Decibels(0.0))
     .sweep(Band, Hertz(700.0), Hertz(1_600.0), Millis(110))
     .resonance(3.0)];
 
-/// The catch rattles, and stays shut.
-pub(crate) const REFUSAL: Score = Score::plain(
-    Millis(150),
-    &[Section::of(&[(Part::new(band::BONGO, Decibels(-8.0)).reverb(0.1), "D3 A2")])],
-);
-
 /// A shimmer as a marble changes colour.
 pub(crate) const RECOLOR: Score = Score::plain(
     Millis(200),
