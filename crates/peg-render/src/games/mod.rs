@@ -2,3 +2,4 @@
 
 pub mod marbles;
 pub mod pegs;
+pub mod unicorns;
