@@ -2,7 +2,8 @@
 
 /// For each target of a level, how many moves hit it and how many could have. Targets are numbered
 /// as the level lists them: in Pegs they are the pegs, and a move is a shot. In Marbles they are the
-/// starting marbles, a move is a throw, and it hits those that it removes.
+/// starting marbles, a move is a throw, and it hits those that it removes. In Unicorns they are
+/// [the coins and the goal](crate::unicorns::targets), and a move is a tile's walk of the whole herd.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Heat {
     hits: Vec<u64>,

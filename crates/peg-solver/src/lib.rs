@@ -30,7 +30,7 @@ mod rating;
 mod search;
 mod watch;
 
-pub use games::{Solvable, marbles, pegs};
+pub use games::{Solvable, marbles, pegs, unicorns};
 pub use heat::Heat;
 pub use rating::{Grade, Rating, rate};
 pub use search::{Effort, Search, solve};

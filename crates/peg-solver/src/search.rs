@@ -5,6 +5,7 @@ use peg_core::{Discard, Game, Outcome, Recorder, Replay, Script, Seed, Unplayabl
 use crate::{Heat, Solvable, Watch};
 
 /// The most moves that a search may simulate. In Pegs a move is a whole shot, and in Marbles a throw.
+/// In Unicorns it is a step: one creature's walk of one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Effort(pub u64);
 
@@ -18,8 +19,8 @@ pub struct Search<G: Game> {
     pub tried: u64,
     /// What those moves hit.
     pub heat: Heat,
-    /// The targets that a win needs and that no move hit. In Pegs they are orange pegs, and in
-    /// Marbles any that the level starts with.
+    /// The targets that a win needs and that no move hit. In Pegs they are orange pegs, in
+    /// Marbles any that the level starts with, and in Unicorns the coins and the goal.
     pub unreached: Vec<usize>,
 }
 
@@ -34,7 +35,7 @@ pub fn solve<G: Solvable>(
 ) -> Result<Search<G>, Unplayable> {
     let run = Recorder::<G>::new(level, options.clone(), seed)?;
     watch.begin(effort.0);
-    let mut budget = Budget { effort, spent: 0, watch };
+    let mut budget = Budget::new(effort, watch);
     let mut heat = Heat::new(G::targets(level));
     let inputs = G::search(run.game(), &mut budget, &mut heat);
     let is_unreached = |&target: &usize| G::is_needed(level, target) && !heat.was_reached(target);
@@ -61,7 +62,11 @@ pub struct Budget<'a> {
     pub(crate) watch: &'a Watch,
 }
 
-impl Budget<'_> {
+impl<'a> Budget<'a> {
+    pub(crate) fn new(effort: Effort, watch: &'a Watch) -> Self {
+        Self { effort, spent: 0, watch }
+    }
+
     /// Grants as many of the `wanted` moves as are left, and none once the search is cancelled.
     pub(crate) fn take(&mut self, wanted: usize) -> usize {
         let left = if self.watch.is_cancelled() { 0 } else { self.effort.0 - self.spent };

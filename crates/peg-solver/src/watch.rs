@@ -10,7 +10,7 @@ pub struct Watch(Arc<Shared>);
 
 #[derive(Debug, Default)]
 struct Shared {
-    is_cancelled: AtomicBool,
+    is_cancelled: Arc<AtomicBool>,
     done: AtomicU64,
     total: AtomicU64,
 }
@@ -30,6 +30,11 @@ impl Watch {
     pub fn progress(&self) -> f64 {
         let (done, total) = (self.0.done.load(Relaxed), self.0.total.load(Relaxed));
         (done as f64 / total.max(1) as f64).min(1.0)
+    }
+
+    /// A watch that is cancelled with this one, and whose progress is its own.
+    pub(crate) fn aside(&self) -> Self {
+        Self(Arc::new(Shared { is_cancelled: self.0.is_cancelled.clone(), ..Shared::default() }))
     }
 
     pub(crate) fn begin(&self, total: u64) {

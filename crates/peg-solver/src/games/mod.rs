@@ -2,6 +2,7 @@
 
 pub mod marbles;
 pub mod pegs;
+pub mod unicorns;
 
 use peg_core::{Game, Script, Seed};
 

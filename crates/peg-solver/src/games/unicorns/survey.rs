@@ -1,0 +1,79 @@
+//! What a designer needs to set a level's clock: its best run at each speed.
+
+use std::num::NonZeroU32;
+
+use peg_core::unicorns::{Level, Options, Speed, Unicorns};
+use peg_core::{Game, Seconds, Seed, Tick, Unplayable};
+
+use super::atlas::Atlas;
+use super::plan::play;
+use super::rounds;
+use super::worth::Prices;
+use crate::search::Budget;
+use crate::{Effort, Heat, Rating, Solvable, Watch, rate};
+
+const SPEEDS: [Speed; 3] = [Speed::Normal, Speed::Double, Speed::Triple];
+/// A time limit is this many times the best run, rounded up to a multiple of so many seconds.
+const ALLOWANCE: f64 = 1.5;
+const ROUNDING: f64 = 5.0;
+
+/// The best win that was found at one speed, with the time limit lifted. It brings home as many
+/// unicorns as it can, as soon as it can, with few changes while the herd walks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Run {
+    /// The speed, from start to end.
+    pub speed: Speed,
+    /// How long it takes.
+    pub ticks: Tick,
+    /// How many unicorns get home.
+    pub home: u32,
+    /// How many arrows are placed before the start.
+    pub arrows: usize,
+    /// How many times an arrow is placed, turned, moved or taken back after that.
+    pub changes: usize,
+}
+
+impl Run {
+    /// The time limit that suits this run: half as long again, rounded up to 5 s.
+    pub fn suggested_limit(&self) -> Seconds {
+        let limit = (self.ticks.seconds().0 * ALLOWANCE / ROUNDING).ceil() * ROUNDING;
+        Seconds(limit.clamp(*Level::TIME_LIMITS.start(), *Level::TIME_LIMITS.end()))
+    }
+}
+
+/// How hard a level is, and how quickly it can be won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Survey {
+    /// How a bot that plans like a person fared, within the level's own time limit.
+    pub rating: Rating,
+    /// For each of 1x, 2x and 3x at which a win was found, the best.
+    pub runs: Vec<Run>,
+}
+
+/// [Rates](rate) a level and searches for its best runs, unless it is cancelled through `watch`.
+pub fn survey(
+    level: &Level,
+    games: NonZeroU32,
+    watch: &Watch,
+) -> Result<Option<Survey>, Unplayable> {
+    let options = Options::default();
+    let Some(rating) = rate::<Unicorns>(level, &options, games, watch)? else { return Ok(None) };
+    let mut unhurried = level.clone();
+    unhurried.time_limit = Seconds(*Level::TIME_LIMITS.end());
+    let atlas = Atlas::new(&Unicorns::new(&unhurried, &options, Seed(0))?);
+
+    let share = Effort(Unicorns::USUAL_EFFORT.0 / 2);
+    watch.begin(share.0 * SPEEDS.len() as u64);
+    let mut heat = Heat::new(super::targets(level).len());
+    let best_at = |speed| {
+        let budget = &mut Budget::new(share, watch);
+        let plan = rounds::search(&atlas, &[speed], Prices::QUICKEST, budget, &mut heat)?;
+        let (end, changes) = (play(&atlas.start, &plan.script()), plan.live());
+        let arrows = plan.changes.len() - changes;
+        Some(Run { speed, ticks: end.tick(), home: end.home(), arrows, changes })
+    };
+    let runs = SPEEDS.into_iter().filter_map(best_at).collect();
+    Ok((!watch.is_cancelled()).then_some(Survey { rating, runs }))
+}
