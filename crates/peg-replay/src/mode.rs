@@ -5,7 +5,7 @@ use crate::report::Failure;
 
 #[derive(clap::Args)]
 pub(crate) struct Mode {
-    /// The way to play: solo or duel in Pegs; normal, time or relaxed in Marbles
+    /// The way to play: solo or duel in Pegs; normal, time or relaxed in Marbles; normal in Unicorns
     #[arg(long, value_name = "NAME")]
     mode: Option<String>,
 }

@@ -25,9 +25,12 @@ its true win rate with 95% confidence; four times the games halve it. The result
 --jobs.
 
 In Marbles a casual, a good and an expert bot each play that many games. The grade is the casual
-one's. From their games it suggests the level's \"scores\" in normal mode, and its \"times\" in time mode.";
+one's. From their games it suggests the level's \"scores\" in normal mode, and its \"times\" in time mode.
 
-/// Rate levels by how often a bot with imperfect aim wins them
+In Unicorns the bot weighs only a few plans at once. A search then finds the best run at 1x, 2x and
+3x, and suggests a \"time_limit\" from each.";
+
+/// Rate levels by how often a bot with a person's limits wins them
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Rate {
@@ -35,7 +38,8 @@ pub(crate) struct Rate {
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
 
-    /// How many games to play on each, with the seeds from 0 up [default: 400, or in Marbles 20]
+    /// How many games to play on each, with the seeds from 0 up [default: 400 in Pegs, 20 in
+    /// Marbles, 100 in Unicorns]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = parse_count::<NonZeroU32>)]
     games: Option<NonZeroU32>,

@@ -19,12 +19,13 @@ const EXAMPLES: &str = r#"Examples:
   peg-replay run my-level.json --shots 10 --ticks 240 --trace
   peg-replay run my-marbles.json --inputs throws.json --mode relaxed
 
-An inputs file is a JSON list such as [{"tick": 240, "aim": -12.5, "fire": true}] for Pegs, or
-[{"tick": 60, "x": 250.5, "release": true, "speed": -400}] for Marbles.
+An inputs file is a JSON list such as [{"tick": 240, "aim": -12.5, "fire": true}] for Pegs,
+[{"tick": 60, "x": 250.5, "release": true, "speed": -400}] for Marbles, or
+[{"tick": 0, "x": 4, "y": 0, "arrow": "down"}, {"tick": 0, "speed": 2}] for Unicorns.
 A second of play is 120 ticks.
 
-The run stops when the game ends, or when the input is used up and nothing is in play. It exits
-with 0 whatever the outcome."#;
+The run stops when the game ends, or when the input is used up and nothing is in play. A herd
+never rests, so Unicorns is played to its end. It exits with 0 whatever the outcome."#;
 
 /// Play a level from scripted input
 #[derive(clap::Args)]

@@ -25,10 +25,11 @@ Examples:
   peg-replay solve my-marbles.json --mode time -o proof.pegr
 
 In Marbles it searches on until it has a Master's run, and else gives the best win that it found.
+In Unicorns it prefers 1x and a few arrows placed before the start; `info --inputs` lists them.
 The result is the same for any --jobs. Ctrl-C stops the search and reports on it so far.
 
 Exits with 0 if it finds a win, and 1 if it does not. The level may still be winnable: try more
-effort, or another seed.";
+effort or, in Pegs and Marbles, another seed.";
 
 /// Search for a run that wins a level
 #[derive(clap::Args)]
@@ -45,7 +46,8 @@ pub(crate) struct Solve {
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     seed: u64,
 
-    /// The most moves to simulate [default: 200000 shots in Pegs, 12000 throws in Marbles]
+    /// The most moves to simulate [default: 200000 shots in Pegs, 12000 throws in Marbles,
+    /// 20000000 steps in Unicorns]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = parse_count::<NonZeroU64>)]
     effort: Option<NonZeroU64>,

@@ -2,6 +2,7 @@
 
 mod marbles;
 mod pegs;
+mod unicorns;
 
 use std::num::NonZeroU32;
 
