@@ -88,4 +88,21 @@ pub const ALL: &[BuiltIn] = built_in! {
         "pagoda",
         "paper-lantern",
         "fireworks";
+    Unicorns in "unicorns":
+        // Day
+        "sweetheart": "Put arrows on the path: take every coin, then go home",
+        "butterfly": "At a dead end they turn left, or else right, or else back",
+        "castle-in-the-air": "You have one arrow: take it back, and use it again",
+        // Storm
+        "umbrella": "Clouds catch unicorns: find a way that misses them",
+        "storm-in-a-teapot": "Clouds obey arrows too, so send them out of the way",
+        "heavy-weather": "Fire dries every cloud for 15 seconds",
+        // Dusk
+        "rainbows-end": "With the rainbow, unicorns burst the clouds they touch",
+        "pinwheel": "Pause and turn an arrow mid-herd, to split the herd",
+        "snail-mail": "Too far to trot: speed up, and the clock stays the same",
+        // Space
+        "ring-road": "In the open, only arrows and edges turn the herd",
+        "afterburner": "A faster herd gets further before the fire goes out",
+        "crown-of-stars": "Fire or rainbow first? Every arrow has to count";
 };
