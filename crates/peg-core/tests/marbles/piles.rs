@@ -78,7 +78,7 @@ fn a_pile_of_a_hundred_sleeps_with_under_two_percent_of_overlap_and_stays_put() 
             level.ramps.extend([ramp(40.0, 120.0, 400.0, 600.0), ramp(760.0, 120.0, 400.0, 600.0)]);
         }),
         ("bowl", [30.0, 770.0], |level| {
-            level.bowls.push(Bowl::new(Point::new(400.0, 200.0), 390.0))
+            level.bowls.push(Bowl::new(Point::new(400.0, 200.0), 390.0));
         }),
         ("springs", [0.0, 800.0], |level| {
             level.springs.extend([200.0, 400.0, 600.0].map(|x| Pad::new(Point::new(x, 540.0))));

@@ -8,4 +8,5 @@ mod render;
 mod run;
 mod sandbox;
 mod solve;
+mod unicorns;
 mod verify;
