@@ -179,3 +179,9 @@ impl<'a> Ui<'a> {
         shown.map(|words| (words, opacity))
     }
 }
+
+/// The words with a capital letter at their start.
+pub(crate) fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

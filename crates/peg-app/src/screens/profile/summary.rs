@@ -8,7 +8,7 @@ use peg_render::{Painter, Text};
 
 use crate::data::Progress;
 use crate::games::About;
-use crate::ui::{Ui, avatar};
+use crate::ui::{Ui, avatar, capitalised};
 
 const MARGIN: f32 = 22.0;
 
@@ -97,9 +97,4 @@ fn duration(ticks: u64) -> String {
         (0, minutes) => format!("{minutes} min"),
         (hours, minutes) => format!("{hours} h {minutes} min"),
     }
-}
-
-fn capitalised(words: &str) -> String {
-    let (first, rest) = words.split_at(words.ceil_char_boundary(1));
-    first.to_uppercase() + rest
 }

@@ -1,13 +1,13 @@
 //! Everything that a button or a shortcut can do, with its name, its face and its keys.
 
-use egui::{Event, Key, KeyboardShortcut, Modifiers};
+use egui::{Event, Key};
 use peg_core::Degrees;
 use peg_core::pegs::Color;
 
 use super::model::{Arrangement, Axis, Edge, Pattern};
 use super::toolbox::{Form, Tool};
 use crate::games::Command;
-use crate::ui::{Icon, Ui};
+use crate::games::editor::entry::{Deed, entries};
 
 pub(super) const NUDGE_KEYS: [Key; 4] =
     [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
@@ -52,60 +52,11 @@ pub(super) enum Action {
     Escape,
 }
 
-/// What a button shows.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Face {
-    Icon(Icon),
-    /// A picture and a word.
-    Labelled(Icon, &'static str),
-    /// Its name.
-    Words,
-    /// The piece that it stands for.
-    Sample,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Entry {
-    pub action: Action,
-    pub name: &'static str,
-    pub face: Face,
-    pub keys: Option<KeyboardShortcut>,
-}
-
-const PLAIN: Modifiers = Modifiers::NONE;
-const SHIFT: Modifiers = Modifiers::SHIFT;
-const CTRL: Modifiers = Modifiers::COMMAND;
-const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
-const ALT: Modifiers = Modifiers::ALT;
-const ALT_SHIFT: Modifiers = ALT.plus(SHIFT);
-
-/// Defines lists of entries, one to a line.
-macro_rules! entries {
-    ($($list:ident { $($name:literal $face:ident $(($icon:ident $(, $label:literal)?))?, $($modifiers:ident + $key:ident)? => $action:expr;)+ })+) => {
-        $(pub(super) static $list: &[Entry] = &[$(Entry {
-            action: $action,
-            name: $name,
-            face: Face::$face$((Icon::$icon $(, $label)?))?,
-            keys: entries!(@keys $($modifiers $key)?),
-        }),+];)+
-
-        static ALL: &[&[Entry]] = &[$($list),+];
-    };
-    (@keys) => { None };
-    (@keys $modifiers:ident $key:ident) => { Some(KeyboardShortcut::new($modifiers, Key::$key)) };
-}
-
 use Action::{Arrange, File, Nudge, Use};
 use Arrangement::{Align, Flip, Spread, Turn};
 
 entries! {
-    FILE {
-        "Back" Icon(Back), => File(Command::Close);
-        "Library" Words, CTRL + O => File(Command::Open);
-        "New" Words, CTRL + N => File(Command::New);
-        "Save" Words, CTRL + S => File(Command::Save);
-        "Save as" Words, CTRL_SHIFT + S => File(Command::SaveAs);
-    }
+    Action;
     LEVEL {
         "Name, backdrop and tuning" Icon(Settings), PLAIN + F2 => Action::Settings;
     }
@@ -118,9 +69,6 @@ entries! {
         "Paths of the last test" Icon(Paths), SHIFT + T => Action::ShowPaths;
         "Zoom out" Icon(ZoomOut), CTRL + Minus => Action::Zoom(-1);
         "Zoom in" Icon(ZoomIn), CTRL + Plus => Action::Zoom(1);
-    }
-    TEST {
-        "Test" Icon(Play), PLAIN + T => File(Command::TestPlay);
     }
     SOLVER {
         "Watch the proof" Labelled(Play, "Proof"), SHIFT + P => File(Command::WatchProof);
@@ -214,41 +162,24 @@ impl Action {
         )
     }
 
-    /// Whether holding its key does it again and again.
+}
+
+impl Deed for Action {
+    fn of_command(command: Command) -> Self {
+        Self::File(command)
+    }
+
+    fn of_event(event: Event) -> Option<Self> {
+        match event {
+            Event::Copy => Some(Self::Copy),
+            Event::Cut => Some(Self::Cut),
+            Event::Paste(text) => Some(Self::Paste(Some(text))),
+            _ => None,
+        }
+    }
+
     fn repeats(&self) -> bool {
         matches!(self, Self::Undo | Self::Redo | Self::Zoom(_) | Self::Page(_) | Self::Nudge(..))
     }
 }
 
-/// What this frame's keys ask for.
-pub(super) fn typed(ui: &Ui) -> Vec<Action> {
-    let action = |event| match event {
-        Event::Copy => Some(Action::Copy),
-        Event::Cut => Some(Action::Cut),
-        Event::Paste(text) => Some(Action::Paste(Some(text))),
-        Event::Key { key, pressed: true, repeat, modifiers, .. } => {
-            let is_typed = |keys: KeyboardShortcut| {
-                keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
-            };
-            let entry =
-                ALL.iter().copied().flatten().find(|entry| entry.keys.is_some_and(is_typed))?;
-            Some(entry.action.clone()).filter(|action| !repeat || action.repeats())
-        }
-        _ => None,
-    };
-    ui.events().into_iter().filter_map(action).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_two_entries_share_a_shortcut_and_none_is_the_key_that_mutes() {
-        let shortcuts: Vec<_> =
-            ALL.iter().copied().flatten().filter_map(|entry| entry.keys).collect();
-        for (index, keys) in shortcuts.iter().enumerate() {
-            assert!(!shortcuts[..index].contains(keys) && keys.logical_key != Key::M, "{keys:?}");
-        }
-    }
-}

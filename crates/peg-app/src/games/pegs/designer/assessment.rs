@@ -9,14 +9,12 @@ use peg_core::{Replay, Seed};
 use peg_solver::{Effort, Heat, Rating, Watch, rate, solve};
 
 use super::model::{Bench, PieceId, Sketch};
+use crate::games::editor::verdict::PULSE;
 use crate::solving::Solving;
 use crate::ui::Ui;
 
 /// Seconds from an edit to the start of the work, in case another edit follows.
 const CALM: f64 = 0.25;
-
-/// Seconds between frames that are drawn only to show progress.
-const PULSE: f64 = 0.1;
 
 /// A quarter of `peg-replay solve`'s, so that "no win found" comes in seconds.
 const EFFORT: Effort = Effort(50_000);

@@ -7,6 +7,7 @@ use peg_core::{Game, Problem, Severity};
 
 use super::model::{Bench, PieceId, Sketch};
 use crate::background::Background;
+use crate::games::editor::findings::FindingList;
 
 #[derive(Debug)]
 pub(super) struct Finding {
@@ -20,8 +21,7 @@ pub(super) struct Checks {
     pub findings: Vec<Finding>,
     /// The pieces that findings are about.
     pub at_fault: BTreeSet<PieceId>,
-    /// How many findings are scrolled past.
-    pub scrolled: usize,
+    pub list: FindingList,
     revision: Option<u64>,
     work: Background<Vec<Finding>>,
 }

@@ -4,12 +4,13 @@ use egui::{Key, Pos2, Rect, Vec2, vec2};
 use peg_core::Seed;
 use peg_core::pegs::{Backdrop, Color, Level, Piece, Setting, Tuning};
 use peg_render::pegs::art;
-use peg_render::theme::{self, GOLD, INK, MIST};
+use peg_render::theme::{self, MIST};
 use peg_render::{Painter, Text, scenery};
 
 use super::Designer;
 use super::model::{Bench, GRID, Lifted, Sketch};
-use crate::ui::{Button, Dialog, Slider, TextField, Ui};
+use crate::games::editor::form::{backdrop_button, cell};
+use crate::ui::{Button, Dialog, Slider, TextField, Ui, capitalised};
 
 /// The colours that are dealt, with the name of each one's slider and its usual share of the pegs.
 const DEALT: [(Color, &str, f64); 6] = [
@@ -26,8 +27,6 @@ const MOST_USUAL: f64 = 25.0;
 
 /// The height that a slider can keep a level at. Building makes it taller than this.
 const TALLEST_KEPT: f64 = 6000.0;
-
-const ROW: f32 = 50.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -132,15 +131,6 @@ impl Designer {
     }
 }
 
-/// The cell at `index` in a table that has so many columns and fills `area` from its top.
-fn cell(area: Rect, columns: usize, index: usize) -> Rect {
-    let pitch = vec2((area.width() + 18.0) / columns as f32, ROW);
-    Rect::from_min_size(
-        area.min + vec2((index % columns) as f32, (index / columns) as f32) * pitch,
-        pitch - vec2(18.0, 8.0),
-    )
-}
-
 impl Scatter {
     fn deal(&self, bench: &mut Bench) {
         bench.draft(self.lifted.down_anyway(&self.lifted.group.scattered(&self.counts, self.seed)));
@@ -206,7 +196,8 @@ fn settings(painter: &mut Painter, ui: &mut Ui, body: Rect, sketch: &mut Sketch)
     let pictures = body.with_min_y(body.top() + 62.0);
     for (index, &backdrop) in Backdrop::ALL.iter().enumerate() {
         let rect = cell(pictures, Backdrop::ALL.len(), index).with_max_y(pictures.top() + 104.0);
-        if backdrop_button(painter, ui, rect, backdrop, sketch.frame.backdrop == backdrop) {
+        let (name, is_chosen) = (backdrop.name(), sketch.frame.backdrop == backdrop);
+        if backdrop_button(painter, ui, rect, name, is_chosen, |it| scenery::paint(backdrop, it)) {
             sketch.frame.backdrop = backdrop;
             ui.keep_moving();
         }
@@ -235,32 +226,3 @@ fn settings(painter: &mut Painter, ui: &mut Ui, body: Rect, sketch: &mut Sketch)
     }
 }
 
-fn backdrop_button(
-    painter: &mut Painter,
-    ui: &mut Ui,
-    rect: Rect,
-    backdrop: Backdrop,
-    is_chosen: bool,
-) -> bool {
-    let name = capitalised(backdrop.name());
-    let state = Button::new(&name).interact(painter, ui, rect);
-    let local = Rect::from_min_size(Pos2::ZERO, rect.size());
-    let picture = painter.sprite(backdrop, local.expand(4.0), |painter| {
-        scenery::paint(backdrop, &mut painter.clipped(local));
-        painter.frame(local.expand(3.0), 10.0, 4.5, INK);
-        painter.text(local.center_bottom() - vec2(0.0, 15.0), Text::new(&name, 17.0).edged());
-    });
-    painter.stamp(&picture, rect.min);
-    painter.frame(
-        rect.expand(4.0),
-        11.0,
-        4.0,
-        GOLD.faded(if is_chosen { 1.0 } else { 0.4 * state.highlight }),
-    );
-    state.is_clicked
-}
-
-pub(super) fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

@@ -263,7 +263,7 @@ impl Designer {
                 let by = if self.bench.is_snapping { by } else { (to - from).round() };
                 let moved = lifted.down(&lifted.group.moved(by), self.bench.sliding());
                 let moved = moved.map(|sketch| self.bench.draft(sketch));
-                self.report(moved);
+                self.complaint.report(moved);
             }
             Kind::Box(kept) => {
                 let boxed =
@@ -290,7 +290,7 @@ impl Designer {
                         (Motion::Turn { pivot, .. }, _) => *pivot = point(to),
                         (Motion::Shuttle { .. }, _) => {}
                     });
-                self.report(moved);
+                self.complaint.report(moved);
             }
         }
         self.gesture = Some(gesture);
@@ -311,7 +311,7 @@ impl Designer {
                 (_, None) if is_extending => {}
                 (Tool::Place, None) => {
                     let placed = self.bench.place(self.tools.brush(), from);
-                    self.report(placed);
+                    self.complaint.report(placed);
                 }
                 (_, None) => self.pick(Selection::new()),
             }

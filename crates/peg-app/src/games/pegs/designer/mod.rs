@@ -28,16 +28,15 @@ use self::checks::Checks;
 use self::dialogs::Modal;
 use self::gesture::Gesture;
 use self::layout::Layout;
-use self::model::{Bench, Lifted, Refusal};
+use self::model::{Bench, Lifted};
 use self::paths::Paths;
 use self::stroke::Stroke;
 use self::toolbox::Toolbox;
 use self::viewport::Viewport;
+use crate::games::editor::entry;
+use crate::games::editor::status::Complaint;
 use crate::games::{Command, Editable, Editor};
 use crate::ui::Ui;
-
-/// Seconds that the reason for refusing an edit stays on screen.
-const COMPLAINT: f64 = 2.5;
 
 impl Editable for Pegs {
     type Editor = Designer;
@@ -67,8 +66,7 @@ pub(crate) struct Designer {
     preview: Option<f64>,
     /// The pattern being laid, or else the one that is selected only because it was just laid.
     stroke: Option<Stroke>,
-    /// Why the last edit was refused, and the seconds left to say so.
-    complaint: Option<(String, f64)>,
+    complaint: Complaint,
 }
 
 impl Editor<Pegs> for Designer {
@@ -86,7 +84,7 @@ impl Editor<Pegs> for Designer {
             paths: Paths::default(),
             preview: None,
             stroke: None,
-            complaint: None,
+            complaint: Complaint::default(),
         }
     }
 
@@ -147,7 +145,7 @@ impl Designer {
         let layout = Layout::filling(stage.visible());
         self.viewport.fit(layout.canvas, self.bench.sketch().frame.height);
         self.read_pointer(stage, ui);
-        let mut actions = if ui.is_enabled { actions::typed(ui) } else { Vec::new() };
+        let mut actions = entry::typed(ui, actions::ALL);
         self.let_time_pass(ui);
 
         let backdrop = self.bench.sketch().frame.backdrop;
@@ -169,24 +167,9 @@ impl Designer {
     fn let_time_pass(&mut self, ui: &Ui) {
         let elapsed = ui.elapsed.0;
         self.preview = self.preview.map(|seconds| seconds + elapsed);
-        self.complaint.take_if(|(_, left)| {
-            *left -= elapsed;
-            *left <= 0.0
-        });
-        if self.viewport.glide(elapsed) | self.preview.is_some() | self.complaint.is_some() {
+        self.complaint.let_time_pass(ui);
+        if self.viewport.glide(elapsed) | self.preview.is_some() {
             ui.keep_moving();
-        }
-    }
-
-    fn complain(&mut self, reason: impl ToString) {
-        self.complaint = Some((reason.to_string(), COMPLAINT));
-    }
-
-    /// Says why an edit was refused, if it was.
-    fn report(&mut self, edit: Result<(), Refusal>) {
-        match edit {
-            Ok(()) => self.complaint = None,
-            Err(refusal) => self.complain(refusal),
         }
     }
 }

@@ -1,24 +1,28 @@
 //! Carrying out an action, and knowing whether it can be.
 
-use egui::{Pos2, vec2};
+use egui::{Pos2, Rect, vec2};
 use glam::DVec2;
 use peg_core::pegs::{Color, Motion, Pegs, Piece};
 use peg_format::Document;
+use peg_render::{Painter, Rgba};
 
 use super::Designer;
 use super::actions::Action;
 use super::dialogs::Modal;
 use super::model::{Group, Refusal, Selection};
+use super::panels::sample;
 use super::toolbox::{Form, Tool};
+use crate::games::editor::tiles::Console;
 use crate::games::{Command, Editor};
 use crate::ui::Ui;
 
 /// How far an arrow scrolls when there is nothing to nudge, in stage units.
 const SCROLL_STEP: f32 = 40.0;
 
-impl Designer {
-    /// Whether the action would do anything now.
-    pub(super) fn is_available(&self, action: &Action) -> bool {
+impl Console for Designer {
+    type Action = Action;
+
+    fn is_available(&self, action: &Action) -> bool {
         let selected = self.bench.selection().len();
         match action {
             Action::Undo => self.bench.can_undo(),
@@ -39,8 +43,7 @@ impl Designer {
         }
     }
 
-    /// Whether the action's button is lit.
-    pub(super) fn is_on(&self, action: &Action) -> bool {
+    fn is_on(&self, action: &Action) -> bool {
         let motion = || self.bench.selected_mover().map(|(_, mover)| mover.motion);
         let tools = &self.tools;
         match *action {
@@ -61,6 +64,16 @@ impl Designer {
         }
     }
 
+    fn draw_sample(&self, action: &Action, painter: &mut Painter, face: Rect, _: Rgba) {
+        match *action {
+            Action::Color(color) => sample(painter, face.center(), Form::Round, color),
+            Action::Form(form) => sample(painter, face.center(), form, self.tools.color),
+            _ => {}
+        }
+    }
+}
+
+impl Designer {
     /// `pointer` is where the pointer is, if that is on the canvas.
     pub(super) fn perform(
         &mut self,
@@ -85,7 +98,7 @@ impl Designer {
                 self.viewport.scroll(-vec2(x.into(), y.into()) * SCROLL_STEP);
             }
             Action::ShowHeat | Action::File(Command::WatchProof) if !self.checks.is_playable() => {
-                self.complain("The solver waits until the level can be played");
+                self.complaint.make("The solver waits until the level can be played");
             }
             _ if !self.is_available(&action) => {}
             Action::File(command) => return Some(command),
@@ -120,9 +133,9 @@ impl Designer {
             Action::SelectAll => self.pick(self.bench.sketch().iter().map(|(id, _)| id).collect()),
             Action::Copy => self.copy(ui),
             edit => {
-                self.complaint = None;
+                self.complaint.clear();
                 if let Err(refusal) = self.edit(edit, pointer, ui) {
-                    self.complain(refusal);
+                    self.complaint.make(refusal);
                 }
             }
         }
@@ -159,7 +172,7 @@ impl Designer {
                     self.bench.make_shuttle()?;
                 }
                 if place(self) != before {
-                    self.complain("Moved, so that all that it sweeps is on the board");
+                    self.complaint.make("Moved, so that all that it sweeps is on the board");
                 }
             }
             _ => {}
@@ -200,7 +213,7 @@ impl Designer {
         match peg_format::level_to_json::<Pegs>(&self.bench.lift().group.to_level("Copied pieces"))
         {
             Ok(text) => ui.copy(text),
-            Err(error) => self.complain(error),
+            Err(error) => self.complaint.make(error),
         }
     }
 

@@ -1,23 +1,16 @@
 //! The list of what is wrong with the level. Each line leads to what it is about.
 
-use egui::{Rect, Sense, Vec2, pos2, vec2};
+use egui::Rect;
 use peg_core::pegs::Color;
-use peg_core::{Problem, Severity};
-use peg_render::theme::{self, ALARM, GOLD, MINT, MIST};
-use peg_render::{Painter, Rgba, Text};
+use peg_core::Problem;
+use peg_render::Painter;
 
 use super::super::Designer;
 use super::super::actions::Action;
 use super::super::checks::Finding;
-use super::super::dialogs::capitalised;
 use super::super::model::{Selection, vector};
-use crate::ui::{Button, Icon, Tile, Ui};
-
-const TEXT_SIZE: f32 = 13.5;
-const LINE: f32 = 15.0;
-const LINES: usize = 3;
-const PITCH: f32 = LINES as f32 * LINE + 12.0;
-const PAGER: Vec2 = vec2(30.0, 21.0);
+use crate::games::editor::findings::Line;
+use crate::ui::{Ui, capitalised};
 
 impl Designer {
     pub(super) fn show_findings(
@@ -27,55 +20,15 @@ impl Designer {
         panel: Rect,
         actions: &mut Vec<Action>,
     ) {
-        let count = self.checks.findings.len();
-        let caption = if count == 0 { "CHECKS".into() } else { format!("CHECKS: {count}") };
-        stage.text(panel.center_top() + vec2(0.0, 18.0), theme::caption(&caption).within(92.0));
-        let list = panel.shrink(9.0).with_min_y(panel.top() + 30.0);
-        if count == 0 {
-            let (words, color) = if self.checks.is_stale() {
-                ("Checking…", MIST)
-            } else {
-                ("Ready to play", MINT)
-            };
-            ui.area(stage, list, words, Sense::hover());
-            return stage
-                .text(list.center_top() + vec2(0.0, 22.0), Text::new(words, 19.0).color(color));
-        }
-
-        let fitting = |height: f32| ((height + 4.0) / PITCH).max(1.0) as usize;
-        let shown = fitting(list.height());
-        if count > shown {
-            let heading = list.with_min_y(list.top() - PAGER.y - 3.0);
-            self.show_pager(stage, ui, heading.with_max_y(list.top() - 3.0), shown);
-        }
-        let first = self.checks.scrolled.min(count.saturating_sub(shown));
-        self.checks.scrolled = first;
-        for index in first..count.min(first + shown) {
-            let row = Rect::from_min_size(
-                list.min + vec2(0.0, (index - first) as f32 * PITCH),
-                vec2(list.width(), PITCH - 4.0),
-            );
-            if show_finding(stage, ui, row, &self.checks.findings[index]) {
-                self.jump_to(index, actions);
-                ui.keep_moving();
-            }
-        }
-    }
-
-    fn show_pager(&mut self, stage: &mut Painter, ui: &mut Ui, row: Rect, shown: usize) {
-        let (scrolled, count) = (self.checks.scrolled, self.checks.findings.len());
-        let ends = (row.with_max_x(row.left() + PAGER.x), row.with_min_x(row.right() - PAGER.x));
-        let pages = [
-            ("Earlier checks", Icon::Up, ends.0, scrolled > 0, scrolled.saturating_sub(shown)),
-            ("Later checks", Icon::Down, ends.1, scrolled + shown < count, scrolled + shown),
-        ];
-        for (name, icon, rect, is_available, to) in pages {
-            let tile = Tile { name, shortcut: None, is_on: false, is_available };
-            if tile.show(stage, ui, rect, |painter, at, ink| {
-                icon.draw(painter, at, 6.0, ink);
-            }) {
-                self.checks.scrolled = to;
-            }
+        let checks = &mut self.checks;
+        let (count, is_stale) = (checks.findings.len(), checks.is_stale());
+        let line = |index: usize| {
+            let problem = &checks.findings[index].problem;
+            let words = in_words(problem);
+            Line { severity: problem.severity, name: format!("{words} ({})", problem.place), words }
+        };
+        if let Some(index) = checks.list.show(stage, ui, panel, count, is_stale, line) {
+            self.jump_to(index, actions);
         }
     }
 
@@ -91,35 +44,6 @@ impl Designer {
             None => actions.push(Action::Settings),
         }
     }
-}
-
-/// Returns whether it was pressed.
-fn show_finding(stage: &mut Painter, ui: &mut Ui, row: Rect, finding: &Finding) -> bool {
-    let (problem, words) = (&finding.problem, in_words(&finding.problem));
-    // Two lines may read alike, so the place tells their buttons apart.
-    let name = format!("{words} ({})", problem.place);
-    let state = Button::new(&name).without_focus().interact(stage, ui, row);
-    theme::well(stage, row, 8.0);
-    stage.rect(row, 8.0, Rgba::WHITE.faded(0.12 * state.highlight));
-    let color = if problem.severity == Severity::Error { ALARM } else { GOLD };
-    stage.rect(
-        Rect::from_min_size(row.min + vec2(5.0, 7.0), vec2(3.5, row.height() - 14.0)),
-        2.0,
-        color,
-    );
-
-    let width = row.width() - 20.0;
-    let lines = stage.wrap(&words, TEXT_SIZE, width);
-    let top = row.center().y - (lines.len().min(LINES) - 1) as f32 * LINE / 2.0;
-    for (index, line) in lines.iter().take(LINES).enumerate() {
-        let cut = if index + 1 == LINES && lines.len() > LINES { "…" } else { "" };
-        stage.text(
-            pos2(row.left() + 15.0, top + index as f32 * LINE),
-            Text::new(&format!("{line}{cut}"), TEXT_SIZE).left().within(width + 4.0),
-        );
-    }
-    ui.offer_tip(stage, row, &name, None, lines.len() > LINES && state.highlight > 0.0);
-    state.is_clicked
 }
 
 /// A problem without the place in the file, which a click on it makes needless.

@@ -107,14 +107,14 @@ impl Designer {
                 lifted.group.turned(Degrees(angle.0 - lifted.group.pieces[0].angle().0));
             *group.pieces[0].angle_mut() = angle;
             let turned = lifted.down(&group, Fit::CLOSE).map(|sketch| self.bench.draft(sketch));
-            self.report(turned);
+            self.complaint.report(turned);
         }
         if let Some((measure, value)) = row.measures(piece, false) {
             let lifted = self.adjusted(None);
             let group = lifted.group.with_each(|piece| measure.set(piece, value));
             let sized =
                 lifted.down_reshaped(&group, Fit::CLOSE).map(|sketch| self.bench.draft(sketch));
-            self.report(sized);
+            self.complaint.report(sized);
         }
         if let Piece::Block(block) = piece
             && row.switch("Oscillate", block.spring.is_some())

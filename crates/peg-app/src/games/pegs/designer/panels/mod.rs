@@ -8,29 +8,20 @@ mod tiles;
 mod verdict;
 
 use peg_render::Painter;
-use peg_render::theme::{self, GOLD, INK};
 
+pub(super) use self::tiles::sample;
 use super::Designer;
-use super::actions::Action;
+use super::actions::{Action, SOLVER};
 use super::layout::Layout;
+use crate::games::editor::frame;
+use crate::games::editor::tiles::Tiles;
+use crate::games::editor::verdict::{PITCH, ROW};
 use crate::ui::Ui;
 
 /// Draws all that never changes, over the scenery.
 pub(super) fn draw_frames(stage: &mut Painter, layout: &Layout) {
-    stage.rect(stage.visible(), 0.0, INK.faded(0.4));
-    for panel in [
-        layout.toolbar,
-        layout.inspector,
-        layout.palette,
-        layout.overview,
-        layout.arrange,
-        layout.checks,
-        layout.status,
-    ] {
-        theme::panel(stage, panel);
-    }
-    stage.frame(layout.canvas.expand(3.5), 7.0, 4.0, INK);
-    stage.frame(layout.canvas.expand(2.2), 5.5, 2.2, GOLD);
+    let Layout { toolbar, inspector, palette, canvas, overview, arrange, checks, status } = *layout;
+    frame::draw(stage, &[toolbar, inspector, palette, overview, arrange, checks, status], canvas);
 }
 
 impl Designer {
@@ -51,15 +42,15 @@ impl Designer {
         let buttons = self.checks.is_playable().then(|| {
             let area = checks.shrink(9.0);
             self.show_verdict(stage, ui, area);
-            let row = area.with_min_y(area.top() + 2.0 * verdict::PITCH);
-            checks.min.y = row.top() + verdict::ROW;
+            let row = area.with_min_y(area.top() + 2.0 * PITCH);
+            checks.min.y = row.top() + ROW;
             row.with_max_y(checks.top())
         });
         self.show_findings(stage, ui, checks, actions);
-        let mut tiles = tiles::Tiles { designer: self, stage, ui, actions };
-        tiles.toolbar(layout.toolbar, is_saved);
+        let mut tiles = Tiles { console: self, stage, ui, actions };
+        tiles.pegs_toolbar(layout.toolbar, is_saved);
         tiles.palette(layout.palette);
         tiles.arrange(layout.arrange);
-        buttons.into_iter().for_each(|row| tiles.solver(row));
+        buttons.into_iter().for_each(|row| tiles.row(row, SOLVER));
     }
 }

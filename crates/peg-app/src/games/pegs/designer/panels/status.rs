@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, Sense, vec2};
 use peg_core::pegs::Color;
 use peg_render::pegs::art;
-use peg_render::theme::{self, ALARM, GILT, MIST};
+use peg_render::theme::{self, GILT};
 use peg_render::{Painter, Rgba, Text};
 
 use super::super::Designer;
@@ -66,16 +66,8 @@ impl Designer {
         at.x += 6.0;
         captioned(stage, &mut at, "Blocks", sketch.blocks(), 16.0);
 
-        let (words, color) = match &self.complaint {
-            Some((reason, _)) => (reason.as_str(), ALARM.mix(Rgba::WHITE, 0.25)),
-            None if self.heat_on_show().is_some() => (HEAT_KEY, MIST),
-            None => (self.tools.hint(), MIST),
-        };
+        let hint = if self.heat_on_show().is_some() { HEAT_KEY } else { self.tools.hint() };
         let room = panel.with_min_x(at.x).with_max_x(panel.right() - 16.0);
-        ui.area(stage, room, words, Sense::hover());
-        stage.text(
-            room.right_center(),
-            Text::new(words, 15.0).color(color).right().within(room.width()),
-        );
+        self.complaint.show_or(hint, stage, ui, room);
     }
 }

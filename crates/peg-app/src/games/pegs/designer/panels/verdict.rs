@@ -1,19 +1,15 @@
 //! Whether the level can be won, and how hard it is.
 
 use egui::{Rect, Sense, vec2};
-use peg_render::theme::{self, ALARM, GOLD, INK, MINT, MIST};
+use peg_render::theme::{self, GOLD, MIST};
 use peg_render::{Painter, Rgba, Text};
 use peg_solver::{Grade, Rating};
 
 use super::super::Designer;
 use super::super::assessment::Verdict;
-use super::super::dialogs::capitalised;
 use super::super::model::{Selection, vector};
-use crate::ui::{Button, Icon, Ui};
-
-/// The height of the badge, of the difficulty and of the buttons under them.
-pub(super) const ROW: f32 = 30.0;
-pub(super) const PITCH: f32 = ROW + 5.0;
+use crate::games::editor::verdict::{PITCH, ROW, badge_of, working};
+use crate::ui::{Button, Ui, capitalised};
 
 impl Designer {
     /// Shows the badge and the difficulty, from the top of `area`.
@@ -22,13 +18,7 @@ impl Designer {
         let (below, progress) = (badge.translate(vec2(0.0, PITCH)), self.assessment.progress());
         match &self.assessment.verdict {
             None => return working(stage, ui, badge, "Looking for a win…", progress),
-            Some(Verdict::Winnable(_)) => {
-                pill(stage, ui, badge, "Winnable", MINT);
-                Icon::Tick.draw(stage, badge.left_center() + vec2(24.0, 0.0), 7.5, INK);
-            }
-            Some(Verdict::NoWinFound { .. }) => {
-                pill(stage, ui, badge, "No win found", ALARM.mix(Rgba::WHITE, 0.3));
-            }
+            Some(verdict) => badge_of(stage, ui, badge, matches!(verdict, Verdict::Winnable(_))),
         }
         match &self.assessment.rating {
             _ if !self.assessment.unreached().is_empty() => self.show_unreached(stage, ui, below),
@@ -53,21 +43,6 @@ impl Designer {
             ui.keep_moving();
         }
     }
-}
-
-fn pill(stage: &mut Painter, ui: &Ui, rect: Rect, words: &str, color: Rgba) {
-    stage.gradient_rect(rect, ROW / 2.0, [color.mix(Rgba::WHITE, 0.3), color.mix(INK, 0.12)]);
-    stage.text(rect.center(), Text::new(words, 18.0).color(INK));
-    ui.area(stage, rect, words, Sense::hover());
-}
-
-/// A hollow that fills as the work goes on.
-fn working(stage: &mut Painter, ui: &Ui, rect: Rect, words: &str, progress: f32) {
-    theme::well(stage, rect, ROW / 2.0);
-    let done = rect.with_max_x(rect.left() + rect.width() * progress);
-    stage.clipped(done).rect(rect.shrink(2.0), ROW / 2.0, MIST.faded(0.25));
-    stage.text(rect.center(), Text::new(words, 15.0).color(MIST));
-    ui.area(stage, rect, words, Sense::hover());
 }
 
 /// The grade, as rising bars and in words, and the win rate.

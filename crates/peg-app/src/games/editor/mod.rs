@@ -1,5 +1,13 @@
 //! What a game must provide for its levels to be designed. Naming, saving, the autosave, test play
-//! and the library are written once against this.
+//! and the library are written once against this. The modules are the parts that editors share.
+
+pub(super) mod entry;
+pub(super) mod findings;
+pub(super) mod form;
+pub(super) mod frame;
+pub(super) mod status;
+pub(super) mod tiles;
+pub(super) mod verdict;
 
 use peg_core::{Game, Replay};
 use peg_render::Painter;
