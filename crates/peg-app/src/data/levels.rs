@@ -41,13 +41,13 @@ impl LevelFile {
         self.path.is_file() && !contents(&self.path).is_ok_and(is_same)
     }
 
-    pub(crate) fn save<G: Stored>(&self, level: &G::Level) -> Result<Self, Error> {
+    pub(super) fn save<G: Stored>(&self, level: &G::Level) -> Result<Self, Error> {
         let json = peg_format::level_to_json::<G>(level)?;
         peg_format::save(&self.path, json.as_bytes())?;
         Ok(Self::holding(&self.path, json.as_bytes()))
     }
 
-    fn holding(path: &Path, bytes: &[u8]) -> Self {
+    pub(super) fn holding(path: &Path, bytes: &[u8]) -> Self {
         Self { path: absolute(path), fingerprint: xxhash_rust::xxh64::xxh64(bytes, 0) }
     }
 }
@@ -63,9 +63,13 @@ impl Levels {
         Self { data_dir: absolute(data_dir), games: RefCell::default() }
     }
 
+    pub(super) fn folder(&self) -> PathBuf {
+        self.data_dir.join(FOLDER)
+    }
+
     /// Every level file that is not another game's, the latest first.
     pub(crate) fn list(&self, game: GameId) -> Vec<Listed> {
-        let mut files = files::list(&self.data_dir.join(FOLDER), EXTENSION);
+        let mut files = files::list(&self.folder(), EXTENSION);
         files.retain(|file| self.game_of(file).is_none_or(|its| its == game));
         files
     }
@@ -80,7 +84,7 @@ impl Levels {
     }
 
     pub(crate) fn holds(&self, path: &Path) -> bool {
-        absolute(path).parent() == Some(&self.data_dir.join(FOLDER))
+        absolute(path).parent() == Some(&self.folder())
     }
 
     /// Gives a level a file of its own.
@@ -119,7 +123,7 @@ impl Levels {
         level: &G::Level,
     ) -> Result<LevelFile, Failure> {
         self.copy_to_trash(&file.path)?;
-        Ok(file.save::<G>(level)?)
+        self.save::<G>(file, level)
     }
 
     /// Moves a file of the data folder to the trash.
@@ -140,12 +144,8 @@ impl Levels {
         bytes: &[u8],
         origin: Option<&BuiltIn>,
     ) -> Result<LevelFile, Error> {
-        let path = files::create(
-            &self.data_dir.join(FOLDER),
-            &peg_format::file_stem(name),
-            EXTENSION,
-            |_| Ok(bytes),
-        )?;
+        let path =
+            files::create(&self.folder(), &peg_format::file_stem(name), EXTENSION, |_| Ok(bytes))?;
         self.set_origin(&path, origin);
         Ok(LevelFile::holding(&path, bytes))
     }

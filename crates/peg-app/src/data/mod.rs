@@ -8,6 +8,7 @@ mod levels;
 mod profiles;
 mod replays;
 mod settings;
+mod story;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -10,7 +10,8 @@ use peg_levels::BuiltIn;
 use peg_render::theme::{self, ALARM, GOLD, INK, MINT, MIST};
 use peg_render::{Painter, Rgba, Text};
 
-use crate::data::{self, LevelFile, Listed};
+use super::play::Billing;
+use crate::data::{self, LevelFile, Levels, Listed};
 use crate::games::{Playable, campaign};
 use crate::ui::{Button, Ui};
 
@@ -29,23 +30,56 @@ pub(super) enum Source {
 
 pub(super) struct Contents<G: Playable> {
     pub level: G::Level,
-    /// A built-in level has none.
+    /// A built-in level has none, unless it is modified.
     pub file: Option<LevelFile>,
     pub is_playable: bool,
 }
 
 pub(super) struct Card<G: Playable> {
     pub source: Source,
+    /// The file that takes a built-in level's place.
+    modification: Option<Listed>,
     contents: OnceCell<Result<Contents<G>, String>>,
 }
 
 impl<G: Playable> Card<G> {
-    pub(super) fn built_in() -> impl Iterator<Item = Self> {
-        campaign(G::ID).zip(1..).map(|(level, number)| Self::new(Source::BuiltIn(level, number)))
+    /// The built-in levels as the player has left them, which may be as drafts.
+    pub(super) fn built_in(levels: &Levels) -> impl Iterator<Item = Self> {
+        campaign(G::ID).zip(1..).map(|(level, number)| Self {
+            modification: levels.modification(level),
+            ..Self::new(Source::BuiltIn(level, number))
+        })
+    }
+
+    /// The original, in place of a modification that cannot be played.
+    pub(super) fn or_original(self) -> Self {
+        if self.is_modified() && !self.is_playable() { Self::new(self.source) } else { self }
+    }
+
+    pub(super) fn is_modified(&self) -> bool {
+        self.modification.is_some()
+    }
+
+    pub(super) fn is_playable(&self) -> bool {
+        self.contents().as_ref().is_ok_and(|contents| contents.is_playable)
+    }
+
+    /// The file that it is read from, a modification's too.
+    pub(super) fn file(&self) -> Option<&Path> {
+        self.path().or(self.modification.as_ref().map(|listed| &*listed.path))
+    }
+
+    /// What a run of its level counts for.
+    pub(super) fn billing(&self) -> Result<Billing<G>, &String> {
+        let level = &self.contents().as_ref()?.level;
+        Ok(match self.source {
+            Source::BuiltIn(built_in, _) => Billing::in_place_of(built_in, level.clone()),
+            Source::File(_) => Billing::of(level),
+        })
     }
 
     pub(super) fn new(source: Source) -> Self {
-        Self { source, contents: OnceCell::new() }
+        Self { source, modification: None, contents: OnceCell::new() }
     }
 
     pub(super) fn path(&self) -> Option<&Path> {
@@ -57,13 +91,13 @@ impl<G: Playable> Card<G> {
 
     /// The level, or why its file cannot be read.
     pub(super) fn contents(&self) -> &Result<Contents<G>, String> {
-        self.contents.get_or_init(|| match &self.source {
-            Source::BuiltIn(level, _) => Ok(Contents {
+        self.contents.get_or_init(|| match (&self.source, &self.modification) {
+            (Source::BuiltIn(level, _), None) => Ok(Contents {
                 level: data::read_built_in::<G>(level),
                 file: None,
                 is_playable: true,
             }),
-            Source::File(Listed { path, .. }) => {
+            (Source::File(Listed { path, .. }), _) | (_, Some(Listed { path, .. })) => {
                 Self::read(path).map_err(|error| data::without_path(&error, path))
             }
         })
@@ -85,13 +119,16 @@ impl<G: Playable> Card<G> {
     }
 
     fn file_name(&self) -> String {
-        self.path().map_or_else(String::new, file_name)
+        self.file().map_or_else(String::new, file_name)
     }
 
     /// What assistive technology calls it. Levels can share a name, but files cannot.
     fn label(&self) -> String {
         match (&self.source, self.contents()) {
-            (Source::BuiltIn(..), _) => self.name(),
+            (Source::BuiltIn(..), Ok(_)) if self.is_modified() => {
+                format!("{} (modified)", self.name())
+            }
+            (Source::BuiltIn(..), Ok(_)) => self.name(),
             (_, Ok(_)) => format!("{} ({})", self.name(), self.file_name()),
             (_, Err(error)) => format!("{}: {error}", self.file_name()),
         }
@@ -121,17 +158,16 @@ impl<G: Playable> Card<G> {
                 "This file cannot be read".into()
             }
         };
-        let tag = match (&self.source, self.contents()) {
-            (Source::BuiltIn(_, number), _) => {
-                draw_badge(painter, CAPTION + vec2(14.0, 0.0), *number);
-                return draw_caption(painter, 42.0, &self.name(), &remark);
-            }
-            (_, Ok(Contents { is_playable: true, .. })) => ("YOURS", MINT),
-            (_, Ok(_)) => ("DRAFT", GOLD),
-            (_, Err(_)) => ("BROKEN", ALARM),
+        let number = if let Source::BuiltIn(_, number) = self.source { Some(number) } else { None };
+        number.into_iter().for_each(|it| draw_badge(painter, CAPTION + vec2(14.0, 0.0), it));
+        draw_caption(painter, number.map_or(0.0, |_| 42.0), &self.name(), &remark);
+        let state = match self.contents() {
+            Ok(Contents { is_playable: true, .. }) => number.is_none().then_some(("YOURS", MINT)),
+            Ok(_) => Some(("DRAFT", GOLD)),
+            Err(_) => Some(("BROKEN", ALARM)),
         };
-        draw_caption(painter, 0.0, &self.name(), &remark);
-        draw_tags(painter, &[tag]);
+        let modified = self.is_modified().then_some(("MODIFIED", MINT));
+        draw_tags(painter, &Vec::from_iter(modified.into_iter().chain(state)));
     }
 }
 

@@ -47,11 +47,21 @@ pub(super) fn show_actions<A: ShelfAction>(
     ui: &mut Ui,
     applies: impl Fn(A) -> bool,
 ) -> Option<A> {
+    show_these_actions(stage, ui, A::ALL, applies)
+}
+
+/// The same, for some other list of them.
+pub(super) fn show_these_actions<A: ShelfAction>(
+    stage: &mut Painter,
+    ui: &mut Ui,
+    actions: &[A],
+    applies: impl Fn(A) -> bool,
+) -> Option<A> {
     let (row, is_enabled) = (BAR.shrink2(vec2(12.0, 11.0)), ui.is_enabled);
-    let pitch = (row.width() + BUTTON_GAP) / A::ALL.len() as f32;
+    let pitch = (row.width() + BUTTON_GAP) / actions.len() as f32;
     let mut taken = None;
     theme::panel(stage, BAR);
-    for (&action, index) in A::ALL.iter().zip(0u8..) {
+    for (&action, index) in actions.iter().zip(0u8..) {
         let applies = applies(action);
         ui.is_enabled = is_enabled && applies;
         let corner = row.min + vec2(f32::from(index) * pitch, 0.0);

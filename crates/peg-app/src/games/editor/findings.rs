@@ -42,11 +42,8 @@ impl FindingList {
         stage.text(panel.center_top() + vec2(0.0, 18.0), theme::caption(&caption).within(92.0));
         let list = panel.shrink(9.0).with_min_y(panel.top() + 30.0);
         if count == 0 {
-            let (words, color) = if is_stale {
-                ("Checking…", MIST)
-            } else {
-                ("Ready to play", MINT)
-            };
+            let (words, color) =
+                if is_stale { ("Checking…", MIST) } else { ("Ready to play", MINT) };
             ui.area(stage, list, words, Sense::hover());
             stage.text(list.center_top() + vec2(0.0, 22.0), Text::new(words, 19.0).color(color));
             return None;
@@ -74,7 +71,14 @@ impl FindingList {
         pressed
     }
 
-    fn show_pager(&mut self, stage: &mut Painter, ui: &mut Ui, row: Rect, shown: usize, count: usize) {
+    fn show_pager(
+        &mut self,
+        stage: &mut Painter,
+        ui: &mut Ui,
+        row: Rect,
+        shown: usize,
+        count: usize,
+    ) {
         let scrolled = self.scrolled;
         let ends = (row.with_max_x(row.left() + PAGER.x), row.with_min_x(row.right() - PAGER.x));
         let pages = [
@@ -118,4 +122,3 @@ fn show_finding(stage: &mut Painter, ui: &mut Ui, row: Rect, line: &Line) -> boo
     ui.offer_tip(stage, row, name, None, lines.len() > LINES && state.highlight > 0.0);
     state.is_clicked
 }
-

@@ -44,4 +44,3 @@ pub(crate) fn backdrop_button(
     );
     state.is_clicked
 }
-

@@ -18,6 +18,9 @@ use crate::ui::Ui;
 pub(crate) trait Editable: Playable {
     type Editor: Editor<Self>;
 
+    /// Whether saving a built-in level puts it in the original's place, and makes no copy.
+    const MODIFIES_BUILT_INS: bool = false;
+
     /// An empty board.
     fn blank(name: &str) -> Self::Level;
 
@@ -38,6 +41,14 @@ pub(crate) trait Editor<G: Game> {
     fn name(&self) -> &str;
 
     fn set_name(&mut self, name: &str);
+
+    /// Tells it which built-in level this one takes the place of, if any.
+    fn set_original(&mut self, _: Option<G::Level>) {}
+
+    /// Why the level can only be kept as a draft, if its author must be told before a save.
+    fn flaw(&self) -> Option<String> {
+        None
+    }
 
     /// Whether a gesture, or one of its own dialogs, is under way.
     fn is_busy(&self) -> bool;

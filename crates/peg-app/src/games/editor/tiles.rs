@@ -113,7 +113,13 @@ impl<C: Console> Tiles<'_, '_, '_, C> {
     }
 
     /// Rows of tiles. Returns the y below them.
-    fn grid(&mut self, area: Rect, entries: &[Entry<C::Action>], columns: usize, height: f32) -> f32 {
+    fn grid(
+        &mut self,
+        area: Rect,
+        entries: &[Entry<C::Action>],
+        columns: usize,
+        height: f32,
+    ) -> f32 {
         let (pitch, top) = (vec2((area.width() + GAP) / columns as f32, height + GAP), area.top());
         for (index, entry) in entries.iter().enumerate() {
             let corner = pos2(area.left(), top)
@@ -126,7 +132,9 @@ impl<C: Console> Tiles<'_, '_, '_, C> {
     pub(crate) fn entry(&mut self, entry: &Entry<C::Action>, rect: Rect) {
         let console = self.console;
         self.tile(entry, rect, |painter, center, ink| match entry.face {
-            Face::Icon(icon) => icon.draw(painter, center, (0.3 * rect.size().min_elem()).min(9.5), ink),
+            Face::Icon(icon) => {
+                icon.draw(painter, center, (0.3 * rect.size().min_elem()).min(9.5), ink)
+            }
             Face::Labelled(icon, label) => {
                 let text = Text::new(label, WORDS).color(ink).left();
                 let start = center - vec2(painter.text_width(text) / 2.0 - 9.0, 0.0);
@@ -141,7 +149,12 @@ impl<C: Console> Tiles<'_, '_, '_, C> {
         });
     }
 
-    fn tile(&mut self, entry: &Entry<C::Action>, rect: Rect, face: impl FnOnce(&mut Painter, Pos2, Rgba)) {
+    fn tile(
+        &mut self,
+        entry: &Entry<C::Action>,
+        rect: Rect,
+        face: impl FnOnce(&mut Painter, Pos2, Rgba),
+    ) {
         let (is_on, is_available) =
             (self.console.is_on(&entry.action), self.console.is_available(&entry.action));
         let tile = Tile { name: entry.name, shortcut: entry.keys, is_on, is_available };
@@ -150,4 +163,3 @@ impl<C: Console> Tiles<'_, '_, '_, C> {
         }
     }
 }
-

@@ -37,4 +37,3 @@ pub(crate) fn working(stage: &mut Painter, ui: &Ui, rect: Rect, words: &str, pro
     stage.text(rect.center(), Text::new(words, 15.0).color(MIST));
     ui.area(stage, rect, words, Sense::hover());
 }
-

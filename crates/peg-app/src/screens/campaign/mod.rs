@@ -14,7 +14,7 @@ use self::standing::Plaque;
 use super::card::{CARD, Card, PICTURE, Source};
 use super::play::{Billing, Play, file_key};
 use super::{HighScores, Navigation, Screen, header, mode_switch, stage_before};
-use crate::data::Progress;
+use crate::data::{Progress, read_built_in};
 use crate::games::{Mode, Playable, World, campaign};
 use crate::ui::{Grid, Pages, Services, Ui};
 
@@ -38,7 +38,8 @@ pub(super) fn start<G: Playable>(services: &mut Services) -> Vec<Box<dyn Screen>
     });
     let options = G::options(services.profiles.mode(G::ID));
     let first = campaign(G::ID).next().filter(|_| is_newcomer);
-    let first = first.map(|first| Billing::<G>::of_built_in(first).with_options(options));
+    let first =
+        first.map(|first| Billing::<G>::in_campaign(first, &services.levels).with_options(options));
     let choice: Box<dyn Screen> = Box::new(LevelChoice::<G>::new(None, services));
     [choice].into_iter().chain(first.and_then(|first| Play::start(first, services))).collect()
 }
@@ -79,10 +80,10 @@ impl<G: Playable> LevelChoice<G> {
         let own = services.levels.list(G::ID).into_iter().filter_map(|listed| {
             let is_large = listed.size > QUICK_TO_READ;
             let card = Card::new(Source::File(listed));
-            (is_large || card.contents().as_ref().is_ok_and(|read| read.is_playable))
-                .then_some(card)
+            (is_large || card.is_playable()).then_some(card)
         });
-        let cards: Vec<_> = Card::built_in().chain(own).collect();
+        let cards: Vec<_> =
+            Card::built_in(&services.levels).map(Card::or_original).chain(own).collect();
         let grid = if Self::IS_SPACIOUS { SPACIOUS } else { FULL };
         let pages = Pages::new(grid).with_rows(Self::ROWS);
         let keys = vec![None; cards.len()];
@@ -112,8 +113,8 @@ impl<G: Playable> LevelChoice<G> {
         let card = &self.cards[index];
         if self.keys[index].is_none() {
             self.keys[index] = Some(match card.source {
-                Source::BuiltIn(level, _) => level.id.into(),
-                Source::File(_) => file_key::<G>(&card.contents().as_ref().ok()?.level),
+                Source::BuiltIn(level, _) if !card.is_modified() => level.id.into(),
+                _ => file_key::<G>(&card.contents().as_ref().ok()?.level),
             });
         }
         Some(G::ABOUT.record_key(self.keys[index].as_ref()?, mode))
@@ -123,8 +124,11 @@ impl<G: Playable> LevelChoice<G> {
     fn world(&self) -> World {
         let per_page = Self::ROWS * COLUMNS;
         let first = self.cards.get(self.pages.current / per_page * per_page);
-        match first.filter(|card| card.path().is_none()).map(Card::contents) {
-            Some(Ok(contents)) => G::world(&contents.level),
+        match first.map(|card| (&card.source, card.contents())) {
+            Some((Source::BuiltIn(level, _), _)) if first.is_some_and(Card::is_modified) => {
+                G::world(&read_built_in::<G>(level))
+            }
+            Some((Source::BuiltIn(..), Ok(contents))) => G::world(&contents.level),
             _ => World::new("Your levels", |painter| scenery::paint(Backdrop::Cosmos, painter)),
         }
     }
@@ -207,14 +211,13 @@ impl<G: Playable> LevelChoice<G> {
 
     fn play(&mut self, index: usize, services: &mut Services) -> Option<Box<dyn Screen>> {
         self.pages.current = index;
-        let contents = self.cards.get(index)?.contents().as_ref();
-        let read = contents
+        let read = (self.cards.get(index)?.billing())
             .map_err(|error| services.notices.post(format!("This level cannot be read: {error}")));
         let options = match &self.unranked {
             Some(unranked) => unranked.options.clone(),
             None => G::options(services.profiles.mode(G::ID)),
         };
-        Play::start(Billing::<G>::of(&read.ok()?.level).with_options(options), services)
+        Play::start(read.ok()?.with_options(options), services)
     }
 
     fn high_scores(&mut self, index: usize, services: &Services) -> Option<Box<dyn Screen>> {

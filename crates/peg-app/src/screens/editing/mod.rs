@@ -8,11 +8,11 @@ use std::path::Path;
 use peg_format::Notes;
 use peg_render::Painter;
 
-use self::saving::Question;
+use self::saving::{Question, Saving};
 use super::play::{Play, Report};
 use super::{Navigation, Screen, Theatre};
 use crate::Request;
-use crate::data::{Autosaver, Home, Slot};
+use crate::data::{Autosaver, Home, Slot, read_built_in};
 use crate::games::{Command, Editable, Editor};
 use crate::ui::{Services, Ui};
 
@@ -63,7 +63,7 @@ impl<G: Editable> Editing<G> {
 
     fn with_slot(level: &G::Level, home: Home, slot: Slot, services: &Services) -> Self {
         let editor = G::Editor::new(level);
-        Self {
+        let mut editing = Self {
             settled: Some(editor.revision()),
             editor,
             home,
@@ -73,15 +73,24 @@ impl<G: Editable> Editing<G> {
             question: None,
             intent: None,
             test: Report::default(),
-        }
+        };
+        editing.name_original(services);
+        editing
+    }
+
+    /// Tells the editor of the built-in level whose place its file takes.
+    fn name_original(&mut self, services: &Services) {
+        let built_in = self.home.file.as_ref().and_then(|file| services.levels.replaced_by(file));
+        let built_in = built_in.filter(|built_in| built_in.game == G::ID);
+        self.editor.set_original(built_in.map(read_built_in::<G>));
     }
 
     fn obey(&mut self, command: Command, services: &mut Services) -> Option<Navigation> {
         match command {
             Command::New => self.head_for(Intent::New),
             Command::Open | Command::Close => self.head_for(Intent::Leave),
-            Command::Save => self.save(services),
-            Command::SaveAs => self.ask_for_name(),
+            Command::Save => self.check_and(Saving::InPlace, services),
+            Command::SaveAs => self.check_and(Saving::AsNew, services),
             Command::TestPlay => {
                 let level = self.editor.snapshot()();
                 return Play::<G>::test(level, &self.test, services).map(Navigation::Open);

@@ -9,6 +9,8 @@ use crate::ui::{Button, Dialog, NameDialog, Naming, Services, Ui};
 
 pub(super) enum Question {
     Unsaved(Dialog),
+    /// The level breaks the rules, for this reason.
+    Draft(Dialog, String, Saving),
     Name(NameDialog),
     /// Something else has written to this file.
     Changed(Dialog, LevelFile),
@@ -20,32 +22,43 @@ impl Question {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Saving {
+    InPlace,
+    AsNew,
+}
+
 #[derive(Clone)]
 enum Answer {
     Cancel,
     Discard,
     Save,
+    SaveDraft(Saving),
     /// In a new file, under this name.
     SaveAs(String),
     Overwrite(LevelFile),
 }
 
 impl<G: Editable> Editing<G> {
-    pub(super) fn save(&mut self, services: &mut Services) {
-        match &self.home.file {
-            None => self.ask_for_name(),
+    /// Saves a sound level, and asks first about one that is not.
+    pub(super) fn check_and(&mut self, saving: Saving, services: &mut Services) {
+        match self.editor.flaw() {
+            Some(flaw) => self.question = Some(Question::Draft(Dialog::default(), flaw, saving)),
+            None => self.save(saving, services),
+        }
+    }
+
+    fn save(&mut self, saving: Saving, services: &mut Services) {
+        match self.home.file.as_ref().filter(|_| matches!(saving, Saving::InPlace)) {
+            None => self.question = Some(Question::Name(NameDialog::new(self.editor.name()))),
             Some(file) if file.has_changed() => {
                 self.question = Some(Question::Changed(Dialog::default(), file.clone()));
             }
             Some(file) => {
-                let saved = file.save::<G>(&self.editor.snapshot()());
-                self.settle(saved.map_err(Failure::from), services);
+                let saved = services.levels.save::<G>(file, &self.editor.snapshot()());
+                self.settle(saved, services);
             }
         }
-    }
-
-    pub(super) fn ask_for_name(&mut self) {
-        self.question = Some(Question::Name(NameDialog::new(self.editor.name())));
     }
 
     pub(super) fn show_question(&mut self, painter: &mut Painter, ui: &mut Ui) {
@@ -56,7 +69,8 @@ impl<G: Editable> Editing<G> {
         match answer {
             Answer::Cancel => self.intent = None,
             Answer::Discard => self.settled = Some(self.editor.revision()),
-            Answer::Save => self.save(services),
+            Answer::Save => self.check_and(Saving::InPlace, services),
+            Answer::SaveDraft(saving) => self.save(saving, services),
             Answer::SaveAs(name) => {
                 if name != self.editor.name() {
                     self.editor.set_name(&name);
@@ -83,6 +97,14 @@ impl<G: Editable> Editing<G> {
                 let words = format!("“{name}” has changes that are not saved.");
                 dialog.ask(painter, ui, "Save your work?", &words, &buttons)
             }
+            Question::Draft(dialog, flaw, saving) => {
+                let buttons = [
+                    (Button::new("Keep editing").going_back(), Answer::Cancel),
+                    (Button::new("Save as a draft").primary(), Answer::SaveDraft(*saving)),
+                ];
+                let words = format!("{flaw}\nA draft is kept safe, but cannot be played.");
+                dialog.ask(painter, ui, "Not playable yet", &words, &buttons)
+            }
             Question::Name(dialog) => match dialog.show(painter, ui, "Name your level", "Save")? {
                 Naming::Named(name) => Some(Answer::SaveAs(name)),
                 Naming::Cancelled => Some(Answer::Cancel),
@@ -107,7 +129,9 @@ impl<G: Editable> Editing<G> {
         match saved {
             Ok(file) => {
                 (self.home.file, self.settled) = (Some(file), Some(self.editor.revision()));
-                services.notices.announce(format!("Saved “{}”", self.editor.name()));
+                self.name_original(services);
+                let how = if self.editor.flaw().is_some() { " as a draft" } else { "" };
+                services.notices.announce(format!("Saved “{}”{how}", self.editor.name()));
             }
             Err(failure) => {
                 self.intent = None;

@@ -25,6 +25,8 @@ pub(super) enum Action {
     Duplicate,
     Share,
     Reset,
+    /// Takes a modified built-in level back to the original.
+    Revert,
     Delete,
 }
 
@@ -47,6 +49,7 @@ impl ShelfAction for Action {
             Self::Duplicate => Button::new("Duplicate"),
             Self::Share => Button::new("Share"),
             Self::Reset => Button::new("Reset"),
+            Self::Revert => Button::new("Revert"),
             Self::Delete => Button::new("Delete"),
         }
     }
@@ -62,12 +65,22 @@ impl ShelfAction for Action {
 }
 
 impl Action {
+    /// A built-in level that can be modified has Revert in the place of Reset.
+    pub(super) fn offered_for<G: Editable>(card: &Card<G>) -> Vec<Self> {
+        let reverts = card.is_modified() || G::MODIFIES_BUILT_INS && card.path().is_none();
+        let offered =
+            |&action| if reverts && action == Self::Reset { Self::Revert } else { action };
+        Self::ALL.iter().map(offered).collect()
+    }
+
     pub(super) fn applies_to<G: Editable>(self, card: &Card<G>) -> bool {
         let (is_file, is_readable) = (card.path().is_some(), card.contents().is_ok());
         match self {
             Self::Edit | Self::Play | Self::Duplicate => is_readable,
             Self::Rename | Self::Reset => is_file && is_readable,
-            Self::Share | Self::Delete => is_file,
+            Self::Share => card.file().is_some(),
+            Self::Revert => card.is_modified(),
+            Self::Delete => is_file,
         }
     }
 }
@@ -83,7 +96,12 @@ impl<G: Editable> Library<G> {
                 return Some(Box::new(Editing::<G>::new(&level, home, services)));
             }
             Action::Play => {
-                return Play::<G>::start(Billing::of(&self.read(services)?.0), services);
+                let (level, _) = self.read(services)?;
+                let billing = match self.chosen().source {
+                    Source::BuiltIn(built_in, _) => Billing::in_place_of(built_in, level),
+                    Source::File(_) => Billing::of(&level),
+                };
+                return Play::<G>::start(billing, services);
             }
             Action::Duplicate => {
                 let (mut level, home) = self.read(services)?;
@@ -102,6 +120,7 @@ impl<G: Editable> Library<G> {
                 let original = original.map(|level| G::level_name(&level).to_owned());
                 self.question = Some(Question::Reset(Dialog::default(), original));
             }
+            Action::Revert => self.question = Some(Question::Revert(Dialog::default())),
             Action::Delete => self.question = Some(Question::Delete(Dialog::default())),
         }
         None
@@ -121,6 +140,16 @@ impl<G: Editable> Library<G> {
         G::set_name(&mut level, name);
         let reset = services.levels.overwrite::<G>(&file, &level);
         self.report(reset, format!("Reset “{name}”"), services);
+    }
+
+    pub(super) fn revert(&mut self, services: &mut Services) {
+        let Source::BuiltIn(built_in, _) = self.chosen().source else { return };
+        let reverted = services.levels.revert(built_in);
+        self.refresh(services, None);
+        match reverted {
+            Ok(()) => services.notices.announce(format!("Reverted “{}”", self.chosen().name())),
+            Err(failure) => services.notices.post(format!("It was not reverted. {failure}")),
+        }
     }
 
     pub(super) fn delete(&mut self, services: &mut Services) {
@@ -149,16 +178,22 @@ impl<G: Editable> Library<G> {
 
     /// The chosen level as it is on disk now, which may be newer than its card.
     fn read(&self, services: &mut Services) -> Option<(G::Level, Home)> {
-        let path = match &self.chosen().source {
-            Source::File(listed) => &listed.path,
-            &Source::BuiltIn(origin, _) => {
-                let home = Home { file: None, origin: Some(origin) };
-                return Some((data::read_built_in::<G>(origin), home));
-            }
+        let levels = &services.levels;
+        let (listed, origin) = match &self.chosen().source {
+            Source::File(listed) => (listed.clone(), levels.origin(&listed.path)),
+            &Source::BuiltIn(origin, _) => match levels.modification(origin) {
+                Some(listed) => (listed, Some(origin)),
+                None => {
+                    let file = G::MODIFIES_BUILT_INS.then(|| levels.place_of(origin));
+                    let home = Home { file, origin: Some(origin) };
+                    return Some((data::read_built_in::<G>(origin), home));
+                }
+            },
         };
-        let read = LevelFile::open(path).and_then(|(file, read)| Ok((file, read.level::<G>()?)));
+        let read =
+            LevelFile::open(&listed.path).and_then(|(file, read)| Ok((file, read.level::<G>()?)));
         let (file, level) = read.map_err(|error| services.notices.post(error.to_string())).ok()?;
-        Some((level, Home { file: Some(file), origin: services.levels.origin(path) }))
+        Some((level, Home { file: Some(file), origin }))
     }
 
     fn report(

@@ -56,7 +56,7 @@ impl<G: Editable> Library<G> {
         };
 
         let own = files.into_iter().map(|listed| Card::new(Source::File(listed)));
-        self.cards = own.chain(Card::built_in()).collect();
+        self.cards = own.chain(Card::built_in(&services.levels)).collect();
         self.pages.current = found.unwrap_or(unmoved).min(self.cards.len() - 1);
         self.has_unrecovered_work = !services.autosaves.abandoned().is_empty();
     }
@@ -96,8 +96,9 @@ impl<G: Editable> Screen for Library<G> {
         let back = header(stage, ui, "Designer");
         let opened = self.show_corner(stage, ui);
         let clicked = self.show_cards(stage, ui);
+        let actions = Action::offered_for(self.chosen());
         let applies = |action: Action| action.applies_to(self.chosen());
-        let action = clicked.or(shelf::show_actions(stage, ui, applies));
+        let action = clicked.or(shelf::show_these_actions(stage, ui, &actions, applies));
         self.show_question(painter, ui);
         back.or(opened.or_else(|| self.act(action?, ui)).map(Navigation::Open))
     }

@@ -11,6 +11,7 @@ pub(super) enum Question {
     Share(Dialog),
     /// With the name of the built-in level that it would go back to.
     Reset(Dialog, Option<String>),
+    Revert(Dialog),
     Delete(Dialog),
 }
 
@@ -36,7 +37,7 @@ impl<G: Editable> Library<G> {
             Question::Share(dialog) => {
                 let words =
                     "Send this file to a friend.\nThey drop it on the game's window to play it.";
-                share(dialog, painter, ui, "Share level", words, self.chosen().path()?)?;
+                share(dialog, painter, ui, "Share level", words, self.chosen().file()?)?;
             }
             Question::Reset(dialog, original) => {
                 let start = original.as_ref().map_or("an empty board".into(), |original| {
@@ -47,6 +48,14 @@ impl<G: Editable> Library<G> {
                 );
                 if dialog.confirm(painter, ui, "Reset level?", &words, "Reset")? {
                     self.reset(ui.services);
+                }
+            }
+            Question::Revert(dialog) => {
+                let words = format!(
+                    "The original takes the place of “{name}” again. Your version is kept in the trash folder."
+                );
+                if dialog.confirm(painter, ui, "Revert level?", &words, "Revert")? {
+                    self.revert(ui.services);
                 }
             }
             Question::Delete(dialog) => {

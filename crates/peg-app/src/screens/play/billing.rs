@@ -1,10 +1,14 @@
 //! What is being played, and what it counts for.
 
 use peg_core::Seed;
+use peg_format::Document;
 use peg_levels::BuiltIn;
 
-use crate::data::read_built_in;
+use crate::data::{Levels, read_built_in};
 use crate::games::{Mode, Playable, campaign};
+
+/// It takes the place of a lesson, which may no longer hold.
+const MODIFIED: &str = "You have modified this level, so it keeps records of its own";
 
 pub(crate) struct Billing<G: Playable> {
     pub level: G::Level,
@@ -17,17 +21,26 @@ pub(crate) struct Billing<G: Playable> {
 }
 
 impl<G: Playable> Billing<G> {
-    pub(crate) fn of_built_in(built_in: &'static BuiltIn) -> Self {
-        Self {
-            built_in: Some(built_in),
-            ..Self::keyed(read_built_in::<G>(built_in), built_in.id.into())
-        }
+    /// A level of the campaign, or the player's modification of it if that can be played.
+    pub(crate) fn in_campaign(built_in: &'static BuiltIn, levels: &Levels) -> Self {
+        let modified = levels.modification(built_in).and_then(|listed| {
+            let level = Document::open(&listed.path).ok()?.level::<G>().ok()?;
+            G::new(&level, &G::Options::default(), Seed(0)).is_ok().then_some(level)
+        });
+        Self::in_place_of(built_in, modified.unwrap_or_else(|| read_built_in::<G>(built_in)))
+    }
+
+    /// A level at a built-in one's place in the campaign. If they differ, so do their records.
+    pub(crate) fn in_place_of(built_in: &'static BuiltIn, level: G::Level) -> Self {
+        let is_original = read_built_in::<G>(built_in) == level;
+        let key = if is_original { built_in.id.into() } else { file_key::<G>(&level) };
+        Self { built_in: Some(built_in), ..Self::keyed(level, key) }
     }
 
     /// A level from anywhere. One that is the same as a built-in level counts as that level.
     pub(crate) fn of(level: &G::Level) -> Self {
         match campaign(G::ID).find(|built_in| read_built_in::<G>(built_in) == *level) {
-            Some(built_in) => Self::of_built_in(built_in),
+            Some(built_in) => Self::in_place_of(built_in, level.clone()),
             None => Self::keyed(level.clone(), file_key::<G>(level)),
         }
     }
@@ -46,7 +59,8 @@ impl<G: Playable> Billing<G> {
     }
 
     pub(super) fn lesson(&self) -> Option<&'static str> {
-        self.built_in?.lesson
+        let built_in = self.built_in?;
+        if self.key == built_in.id { built_in.lesson } else { Some(MODIFIED) }
     }
 
     /// The campaign's next level.

@@ -316,7 +316,7 @@ impl<G: Playable> Play<G> {
                 ))))
             }
             Choice::Next => {
-                let next = Billing::of_built_in(self.billing.next()?)
+                let next = Billing::in_campaign(self.billing.next()?, &services.levels)
                     .with_options(self.billing.options.clone());
                 Self::start(next, services).map(Navigation::Replace)
             }

@@ -161,7 +161,6 @@ impl Action {
                 | Self::Color(_)
         )
     }
-
 }
 
 impl Deed for Action {
@@ -182,4 +181,3 @@ impl Deed for Action {
         matches!(self, Self::Undo | Self::Redo | Self::Zoom(_) | Self::Page(_) | Self::Nudge(..))
     }
 }
-

@@ -225,4 +225,3 @@ fn settings(painter: &mut Painter, ui: &mut Ui, body: Rect, sketch: &mut Sketch)
         }
     }
 }
-

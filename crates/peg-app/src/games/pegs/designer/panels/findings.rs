@@ -1,8 +1,8 @@
 //! The list of what is wrong with the level. Each line leads to what it is about.
 
 use egui::Rect;
-use peg_core::pegs::Color;
 use peg_core::Problem;
+use peg_core::pegs::Color;
 use peg_render::Painter;
 
 use super::super::Designer;
