@@ -16,12 +16,12 @@ pub(crate) struct Header {
 }
 
 impl Header {
-    pub(crate) const PROFILE: Self = Self { kind: "profile", noun: "profile", format: 2 };
+    pub(crate) const PROFILE: Self = Self { kind: "profile", noun: "profile", format: 3 };
     pub(crate) const SETTINGS: Self = Self { kind: "settings", noun: "settings file", format: 1 };
 
-    /// The same kind in its first format, for a file that has none of the later keys.
-    pub(crate) const fn as_first_written(self) -> Self {
-        Self { format: 1, ..self }
+    /// The same kind in an earlier format, for a file that has none of the later keys.
+    pub(crate) const fn in_format(self, format: u32) -> Self {
+        Self { format, ..self }
     }
 
     /// The one that a file's `kind` names.

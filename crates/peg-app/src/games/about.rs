@@ -1,11 +1,13 @@
 //! What the menus know of a game, as plain values.
 
 use egui::Pos2;
-use peg_core::{GameId, with_game};
+use peg_core::{GameId, Score, with_game};
+use peg_format::Merit;
 use peg_levels::BuiltIn;
+use peg_render::theme::grouped;
 use peg_render::{Painter, Rgba};
 
-use super::{Mode, Playable};
+use super::{Mode, Playable, seconds, stopwatch};
 use crate::screens::{Designer, Screen};
 use crate::ui::Services;
 
@@ -18,6 +20,10 @@ pub(crate) struct About {
     /// Draws its sign at a place, with a radius.
     pub emblem: fn(&mut Painter, Pos2, f32),
     pub awards: Awards,
+    /// A total with its unit, such as "1,200 points".
+    pub tally: fn(Score) -> String,
+    /// The statistic, if any, that is shown beside the levels completed. Its first word is a plural.
+    pub haul: Option<&'static str>,
     /// The ways to play that keep records. There is at least one.
     pub modes: &'static [Mode],
     /// What it adds to the main menu.
@@ -46,6 +52,25 @@ impl About {
         self.modes.iter().find(|mode| Some(mode.id) == id).unwrap_or(&self.modes[0])
     }
 
+    /// The figure that a run is ranked by, and the one that breaks a tie.
+    pub(crate) fn figures(&self, merit: Merit) -> (String, Option<String>) {
+        let tally = (self.tally)(merit.total);
+        match (merit.time, merit.time_left) {
+            (Some(time), _) => (stopwatch(time), Some(tally)),
+            (_, Some(left)) => (tally, Some(format!("{} left", seconds(left)))),
+            _ => (grouped(merit.total), None),
+        }
+    }
+
+    /// A run in a few words. Time left is among them, because the totals that it parts are small
+    /// and often tie.
+    pub(crate) fn headline(&self, merit: Merit) -> String {
+        match self.figures(merit) {
+            (figure, Some(left)) if merit.time_left.is_some() => format!("{figure} · {left}"),
+            (figure, _) => figure,
+        }
+    }
+
     /// A mode's name, where there is more than one to tell apart.
     pub(crate) fn name_of(&self, mode: &Mode) -> Option<&'static str> {
         (self.modes.len() > 1).then_some(mode.name)
@@ -63,7 +88,7 @@ pub(crate) struct Awards {
 /// A button of the main menu, and the screen that it opens.
 pub(crate) struct Extra {
     pub name: &'static str,
-    pub open: fn(&Services) -> Box<dyn Screen>,
+    pub open: fn(&mut Services) -> Box<dyn Screen>,
 }
 
 /// A page of a campaign.

@@ -14,6 +14,18 @@ pub(super) const STRIP_HEIGHT: f32 = 124.0;
 /// A picture to draw about a point, a name, and a sentence.
 pub(super) type Step = (fn(&mut Painter, Pos2), &'static str, &'static str);
 
+/// A page of steps, over a strip.
+pub(super) fn draw_page(
+    painter: &mut Painter,
+    page: Rect,
+    steps: &[Step],
+    words: &str,
+    figures: &[(String, String)],
+) {
+    draw_steps(painter, page.with_max_y(page.bottom() - STRIP_HEIGHT), steps);
+    draw_strip(painter, page, words, figures);
+}
+
 /// Fills `area` with steps, side by side.
 pub(super) fn draw_steps(painter: &mut Painter, area: Rect, steps: &[Step]) {
     for ((illustrate, name, words), cell) in steps.iter().zip(cells(area, steps.len(), steps.len()))

@@ -8,17 +8,18 @@ mod marbles;
 mod mark;
 mod mode;
 pub(crate) mod pegs;
+mod unicorns;
 
 use egui::{Pos2, Rect};
 use peg_audio::Audible;
-use peg_core::{Outcome, Score};
-use peg_format::Stored;
+use peg_core::{Outcome, Score, Tick};
+use peg_format::{Merit, Stored};
 use peg_render::{Drawn, Painter};
 
 pub(crate) use about::{About, Awards, Extra, World, campaign};
 pub(crate) use editor::{Command, Editable, Editor};
 pub(crate) use mark::{Mark, MarkKind};
-pub(crate) use mode::{Mode, counted, headline, stopwatch};
+pub(crate) use mode::{Mode, counted, points, seconds, stopwatch};
 
 use crate::ui::Ui;
 
@@ -85,6 +86,16 @@ pub(crate) trait Playable: Stored + Drawn + Audible {
     /// The total piece by piece, given those of the run's events that count in a statistic.
     fn parts_of_total(&self, counted: &[Self::Event]) -> Vec<(String, Score)>;
 
+    /// What the results list under those parts, each a name and a figure.
+    fn facts(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    /// What a run of this total and length is ranked by.
+    fn merit(_: &Self::Level, mode: &Mode, total: Score, length: Tick) -> Merit {
+        if mode.is_race { Merit::timed(length, total) } else { total.into() }
+    }
+
     /// Whether a run that ended like this can be a high score.
     fn qualifies(outcome: Outcome, total: Score) -> bool;
 }
@@ -93,8 +104,12 @@ pub(crate) trait Playable: Stored + Drawn + Audible {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Wish {
     Pause,
+    /// The pause menu, in a game that has a pause of its own.
+    Menu,
     Help,
     Restart,
+    /// A restart that loses nothing, and so asks no question.
+    Retry,
     Hint,
     TakeBack,
     InstantReplay,
@@ -130,14 +145,28 @@ pub(crate) trait Controls<G: Drawn>: Default {
     /// Reads this frame's input. Returns whether the game should stand still.
     fn read(&mut self, game: &G, view: &mut G::View, painter: &mut Painter, ui: &mut Ui) -> bool;
 
+    /// Shows any buttons that only this game has, and answers them while `ui.is_enabled`.
+    fn show_buttons(&mut self, _: &G, _: &mut G::View, _: &mut Painter, _: &mut Ui) {}
+
     /// The inputs for the next tick.
     fn take_inputs(&mut self) -> Vec<G::Input>;
+
+    /// The game to show, which may already have the inputs that wait for a tick.
+    fn as_planned<'a>(&'a self, game: &'a G) -> &'a G {
+        game
+    }
+
+    /// Leaves out of a tick's events any that were seen and heard while it was being planned.
+    fn sift(&mut self, _: &mut Vec<G::Event>) {}
 
     /// Forgets any gesture that is under way.
     fn let_go(&mut self);
 
     /// Takes up a game that something else has brought to where it is.
     fn resume(&mut self, game: &G);
+
+    /// Brings to a new run whatever it keeps of the `earlier` one that it replaces.
+    fn carry_over(&mut self, _: &G, _earlier: &G) {}
 
     /// Starts to look for a strong move, or puts away the one on show. The game awaits input, and
     /// has a button for [`Wish::Hint`].
@@ -163,6 +192,16 @@ pub(crate) trait Controls<G: Drawn>: Default {
 pub(crate) struct Places {
     /// The middle of a line of words that hides nothing.
     pub banner: Pos2,
+    /// The size of those words, and the height of what they are written on.
+    pub banner_text: f32,
+    pub banner_height: f32,
     /// One for each of [`Playable::BUTTONS`].
     pub buttons: Vec<Rect>,
+}
+
+impl Places {
+    /// With words that are small enough to lie on a board's frame.
+    fn new(banner: Pos2, buttons: &[Rect]) -> Self {
+        Self { banner, banner_text: 15.5, banner_height: 21.0, buttons: buttons.into() }
+    }
 }

@@ -1,7 +1,6 @@
 //! A way to play that keeps its own records, and the words for those.
 
 use peg_core::{Score, TICKS_PER_SECOND, Tick};
-use peg_format::Merit;
 use peg_render::theme::grouped;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -17,21 +16,20 @@ pub(crate) struct Mode {
     pub has_goals: bool,
 }
 
-impl Mode {
-    pub(crate) fn merit(&self, total: Score, length: Tick) -> Merit {
-        if self.is_race { Merit::timed(length, total) } else { total.into() }
-    }
-}
-
-/// The figure that a run is ranked by: its time in a race, and otherwise its total.
-pub(crate) fn headline(merit: Merit) -> String {
-    merit.time.map_or_else(|| grouped(merit.total), stopwatch)
-}
-
 /// A span to the hundredth of a second. It is rounded up, so a time that is over a limit looks it.
 pub(crate) fn stopwatch(Tick(ticks): Tick) -> String {
     let hundredths = (100 * u64::from(ticks)).div_ceil(TICKS_PER_SECOND.into());
     format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+}
+
+/// A span in seconds, rounded down to the hundredth.
+pub(crate) fn seconds(Tick(ticks): Tick) -> String {
+    let hundredths = 100 * u64::from(ticks) / u64::from(TICKS_PER_SECOND);
+    format!("{}.{:02} s", hundredths / 100, hundredths % 100)
+}
+
+pub(crate) fn points(Score(total): Score) -> String {
+    counted(total, "point")
 }
 
 /// Such as `1 point` or `1,200 points`.

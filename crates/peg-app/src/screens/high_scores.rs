@@ -9,7 +9,7 @@ use peg_render::{Painter, Rgba, Text};
 
 use super::{Navigation, OpenError, Screen, header, rows, shelf, watch};
 use crate::data::{ProfileId, Standing, local_date};
-use crate::games::{About, counted, headline};
+use crate::games::About;
 use crate::ui::{Grid, Icon, Pages, Services, Ui, avatar, paragraph};
 
 const PANEL: Rect = Rect::from_min_max(pos2(148.0, 98.0), pos2(988.0, 604.0));
@@ -24,6 +24,7 @@ const MEDALS: [[Rgba; 2]; 3] =
     [GILT, [Rgba::hex(0xffffff), Rgba::hex(0x9aa3c7)], [Rgba::hex(0xffcfa3), Rgba::hex(0xc06a2c)]];
 
 pub(crate) struct HighScores {
+    about: &'static About,
     level_name: String,
     standings: Vec<Standing>,
     playing: ProfileId,
@@ -35,6 +36,7 @@ impl HighScores {
         let about = About::of(game);
         let mode = about.name_of(about.mode_of_record(key));
         Self {
+            about,
             level_name: mode.map_or(level_name.into(), |mode| format!("{level_name} · {mode}")),
             standings: services.profiles.standings(game, key),
             playing: services.profiles.current_id(),
@@ -62,10 +64,11 @@ impl Screen for HighScores {
         }
 
         let label = |index: usize, Standing { player, score, .. }: &Standing| {
-            format!("{}. {player}: {}", index + 1, headline(score.merit()))
+            format!("{}. {player}: {}", index + 1, self.about.headline(score.merit()))
         };
         let draw = |stage: &mut Painter, rect, index, standing: &Standing| {
             draw_row(stage, rect, index, standing, standing.id == self.playing);
+            draw_figures(stage, rect, self.about.figures(standing.score.merit()));
         };
         let inside = &mut stage.clipped(PANEL.shrink(4.0));
         let chosen = rows::show(&mut self.pages, inside, ui, &self.standings, label, draw);
@@ -117,16 +120,19 @@ fn draw_row(stage: &mut Painter, row: Rect, index: usize, standing: &Standing, i
     let date = date.map_or_else(String::new, local_date);
     stage.text(medal + vec2(84.0, 14.0), Text::new(&date, 15.0).color(MIST).left());
 
-    let (figure, end) = (headline(standing.score.merit()), row.right_center() - vec2(66.0, 0.0));
-    let figure = Text::new(&figure, 30.0).gradient(GILT).right().within(200.0);
-    if standing.score.time.is_some() {
-        let points = counted(standing.score.total.0, "point");
-        stage.text(end - vec2(0.0, 8.0), figure);
-        stage.text(end + vec2(0.0, 16.0), Text::new(&points, 15.0).color(MIST).right());
-    } else {
-        stage.text(end, figure);
-    }
     if standing.score.replay.is_some() {
         Icon::Film.draw(stage, row.right_center() - vec2(34.0, 0.0), 12.0, MIST);
+    }
+}
+
+fn draw_figures(stage: &mut Painter, row: Rect, (figure, tie_break): (String, Option<String>)) {
+    let end = row.right_center() - vec2(66.0, 0.0);
+    let figure = Text::new(&figure, 30.0).gradient(GILT).right().within(200.0);
+    match tie_break {
+        Some(words) => {
+            stage.text(end - vec2(0.0, 8.0), figure);
+            stage.text(end + vec2(0.0, 16.0), Text::new(&words, 15.0).color(MIST).right());
+        }
+        None => stage.text(end, figure),
     }
 }

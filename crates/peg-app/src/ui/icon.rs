@@ -28,6 +28,8 @@ macro_rules! icons {
 icons! {
     Play: "M-5-7 7.5 0-5 7z", "";
     Pause: "M-6-7.5h3.4v15H-6zM2.6-7.5H6v15H2.6z", "";
+    Menu: "", "M-8-6H8M-8 0H8M-8 6H8";
+    Pencil: "M-8 8l1.2-4.6L3-6.4 6.4-3-3.4 6.8z", "M6-8.6 8.6-6";
     FastForward: "M-9.5-7 0 0-9.5 7zM1-7 10.5 0 1 7z", "";
     JumpBack: "M7-6.5-2.5 0 7 6.5z", "M-6.5-7V7";
     JumpOn: "M-7-6.5 2.5 0-7 6.5z", "M6.5-7V7";

@@ -13,7 +13,7 @@ const KEYS: &[&str] = &["name", "last_game", "modes", "records", "statistics"];
 const MODE_KEYS: &[&str] = &["game", "mode"];
 const RECORD_KEYS: &[&str] =
     &["game", "level", "name", "plays", "wins", "ticks", "stars", "scores"];
-const SCORE_KEYS: &[&str] = &["total", "time", "date", "replay"];
+const SCORE_KEYS: &[&str] = &["total", "time", "time_left", "date", "replay"];
 const STATISTIC_KEYS: &[&str] = &["game", "name", "count"];
 
 pub(super) fn parse(bytes: &[u8]) -> Result<Profile, Error> {
@@ -48,13 +48,19 @@ pub(super) fn to_json(profile: &Profile) -> Result<String, Error> {
             out.integer("count", statistic.count);
         });
     };
-    let mut scores = profile.records().flat_map(|(.., record)| &record.scores);
+    let scores = || profile.records().flat_map(|(.., record)| &record.scores);
     let needs_the_second = profile.last_game.is_some()
         || !profile.modes.is_empty()
-        || scores.any(|score| score.time.is_some());
-    let header =
-        if needs_the_second { Header::PROFILE } else { Header::PROFILE.as_first_written() };
-    header.write(write, parse)
+        || scores().any(|score| score.time.is_some());
+    let needs_the_third = scores().any(|score| score.time_left.is_some());
+    let format = if needs_the_third {
+        3
+    } else if needs_the_second {
+        2
+    } else {
+        1
+    };
+    Header::PROFILE.in_format(format).write(write, parse)
 }
 
 fn read_record(node: Node, profile: &mut Profile) -> Result<(), Error> {
@@ -95,8 +101,8 @@ fn write_record(out: &mut Writer, &(game, level, record): &(&str, &str, &Record)
     out.optional_integers("stars", &stars.collect::<Vec<_>>());
     out.optional_list("scores", &record.scores, |out, score| {
         out.integer("total", score.total.0);
-        if let Some(Tick(time)) = score.time {
-            out.integer("time", time);
+        for (key, time) in [("time", score.time), ("time_left", score.time_left)] {
+            time.into_iter().for_each(|Tick(time)| out.integer(key, time));
         }
         out.optional_text("date", score.date.as_deref());
         out.optional_text("replay", score.replay.as_deref());
@@ -108,9 +114,11 @@ fn read_score(node: Node) -> Result<HighScore, Error> {
     let text = |key, limit, what| {
         fields.unless_null(key).map(|node| node.short_text(limit, what)).transpose()
     };
+    let ticks = |key| fields.unless_null(key).map(|it| it.whole(0..=u32::MAX)).transpose();
     Ok(HighScore {
         total: Score(fields.required("total")?.integer()?),
-        time: fields.unless_null("time").map(|it| it.whole(0..=u32::MAX)).transpose()?.map(Tick),
+        time: ticks("time")?.map(Tick),
+        time_left: ticks("time_left")?.map(Tick),
         date: text("date", limits::NAME_LENGTH, "a date")?,
         replay: text("replay", limits::FILE_NAME_LENGTH, "a file's name")?,
     })

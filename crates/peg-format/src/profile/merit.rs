@@ -13,24 +13,31 @@ pub struct Merit {
     /// How long it took, if it was a race. Then the quicker is the better, and the total only
     /// breaks a tie.
     pub time: Option<Tick>,
+    /// What was left of its time limit, if that breaks a tie between totals. The more the better.
+    pub time_left: Option<Tick>,
 }
 
 impl Merit {
     /// The merit of a race.
     pub const fn timed(time: Tick, total: Score) -> Self {
-        Self { total, time: Some(time) }
+        Self { total, time: Some(time), time_left: None }
+    }
+
+    /// The merit of a run whose time left breaks a tie.
+    pub const fn with_time_left(total: Score, time_left: Tick) -> Self {
+        Self { total, time: None, time_left: Some(time_left) }
     }
 }
 
 impl From<Score> for Merit {
     fn from(total: Score) -> Self {
-        Self { total, time: None }
+        Self { total, time: None, time_left: None }
     }
 }
 
 impl Ord for Merit {
     fn cmp(&self, other: &Self) -> Ordering {
-        let key = |merit: &Self| (merit.time.map(Reverse), merit.total);
+        let key = |merit: &Self| (merit.time.map(Reverse), merit.total, merit.time_left);
         key(self).cmp(&key(other))
     }
 }

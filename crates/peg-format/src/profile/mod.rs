@@ -114,6 +114,12 @@ impl Profile {
         }
     }
 
+    /// The count of one of a game's statistics, which is 0 until it has been counted.
+    pub fn statistic(&self, game: &str, name: &str) -> u64 {
+        let found = self.statistics.iter().find(|it| it.game == game && it.name == name);
+        found.map_or(0, |it| it.count)
+    }
+
     /// Every statistic's game, name and count, in the order in which they were first counted.
     pub fn statistics(&self) -> impl Iterator<Item = (&str, &str, u64)> {
         self.statistics.iter().map(|it| (it.game.as_str(), it.name.as_str(), it.count))

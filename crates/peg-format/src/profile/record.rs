@@ -25,6 +25,8 @@ pub struct HighScore {
     pub total: Score,
     /// How long it took, if it is ranked by that.
     pub time: Option<Tick>,
+    /// What was left of its time limit, if that breaks a tie.
+    pub time_left: Option<Tick>,
     /// When it was played, in UTC, as RFC 3339. Nothing vouches for that.
     pub date: Option<String>,
     /// The name of its replay's file. Nothing vouches that it is no path.
@@ -34,13 +36,13 @@ pub struct HighScore {
 impl HighScore {
     /// A score with no date and no replay.
     pub fn new(merit: impl Into<Merit>) -> Self {
-        let Merit { total, time } = merit.into();
-        Self { total, time, date: None, replay: None }
+        let Merit { total, time, time_left } = merit.into();
+        Self { total, time, time_left, date: None, replay: None }
     }
 
     /// What the run is ranked by.
     pub fn merit(&self) -> Merit {
-        Merit { total: self.total, time: self.time }
+        Merit { total: self.total, time: self.time, time_left: self.time_left }
     }
 }
 

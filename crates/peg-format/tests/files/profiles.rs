@@ -5,6 +5,7 @@ use peg_format::{Document, Error, ErrorKind, HighScore, Merit, Profile, Record, 
 
 const PROFILE: &str = include_str!("fixtures/profile-1.json");
 const SECOND_PROFILE: &str = include_str!("fixtures/profile-2.json");
+const THIRD_PROFILE: &str = include_str!("fixtures/profile-3.json");
 const SETTINGS: &str = include_str!("fixtures/settings-1.json");
 
 fn profile(text: &str) -> Result<Profile, Error> {
@@ -69,6 +70,22 @@ fn the_quicker_race_is_the_better_and_the_score_only_breaks_a_tie() {
 }
 
 #[test]
+fn the_third_profile_format_holds_the_time_left_which_only_breaks_a_tie() {
+    let run = |home, ticks| Merit::with_time_left(Score(home), Tick(ticks));
+    let profile = profile(THIRD_PROFILE).unwrap();
+    assert_eq!(profile.to_json().unwrap(), THIRD_PROFILE);
+    let counts = ["coins collected", "hats"].map(|name| profile.statistic("unicorns", name));
+    assert_eq!(counts, [7, 0]);
+
+    let mut record = profile.record("unicorns", "detour").unwrap().clone();
+    for merit in [run(3, 9_000), run(4, 601), run(5, 0)] {
+        record.enter(HighScore::new(merit));
+    }
+    let order: Vec<_> = record.scores().iter().map(HighScore::merit).collect();
+    assert_eq!(order, [run(5, 0), run(4, 601), run(4, 600), run(3, 9_000)]);
+}
+
+#[test]
 fn files_as_people_save_them_read_the_same() {
     let forms: [fn(&str) -> Vec<u8>; 6] = [
         |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
@@ -88,9 +105,9 @@ fn files_as_people_save_them_read_the_same() {
 
 #[test]
 fn a_newer_format_is_refused_as_that_whatever_its_keys() {
-    let newer = |text: &str| text.replace("\"format\": 1", "\"hat\": 1, \"format\": 3");
+    let newer = |text: &str| text.replace("\"format\": 1", "\"hat\": 1, \"format\": 4");
     refused(profile(&newer(PROFILE)), ErrorKind::Newer, "p.json: format (line 2");
-    refused(settings(&newer(SETTINGS)), ErrorKind::Newer, "it has settings format 3");
+    refused(settings(&newer(SETTINGS)), ErrorKind::Newer, "it has settings format 4");
 }
 
 #[test]

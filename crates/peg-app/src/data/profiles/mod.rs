@@ -131,7 +131,12 @@ impl Profiles {
                 score: score.clone(),
             }));
         }
-        standings.sort_by_cached_key(|it| (Reverse(it.score.merit()), it.score.date.clone()));
+        let playing = self.current_id();
+        standings.sort_by_cached_key(|it| {
+            (Reverse(it.score.merit()), it.score.date.clone(), it.id != playing)
+        });
+        // A profile and its copy hold the same runs.
+        standings.dedup_by(|next, kept| next.score == kept.score && kept.score.replay.is_some());
         standings
     }
 
@@ -142,11 +147,27 @@ impl Profiles {
     }
 
     pub(crate) fn create(&mut self, name: &str) -> ProfileId {
+        self.add(Profile::new(name))
+    }
+
+    /// A new profile with all that the one who is playing has done.
+    pub(crate) fn copy(&mut self, name: &str) -> ProfileId {
+        let mut copy = self.current().clone();
+        copy.set_name(name);
+        self.add(copy)
+    }
+
+    /// Has the next save write the one who is playing, whether or not anything has changed.
+    pub(crate) fn touch(&mut self) {
+        self.ledgers[0].change(|_| {});
+    }
+
+    fn add(&mut self, profile: Profile) -> ProfileId {
         // A newcomer's profile has no file until it is needed, and is now one of several.
         if !self.ledgers[0].path.exists() {
-            self.ledgers[0].change(|_| {});
+            self.touch();
         }
-        let mut ledger = self.begin(name);
+        let mut ledger = self.begin(profile);
         ledger.change(|_| {});
         let id = id_of(&ledger);
         self.ledgers.push(ledger);
@@ -205,12 +226,12 @@ impl Profiles {
 
     fn welcome_a_newcomer(&mut self) {
         if self.ledgers.is_empty() {
-            self.ledgers.push(self.begin(FIRST_NAME));
+            self.ledgers.push(self.begin(Profile::new(FIRST_NAME)));
         }
     }
 
-    fn begin(&self, name: &str) -> Ledger<Profile> {
-        Ledger::new(&self.data_dir, self.free_path(name), Profile::new(name))
+    fn begin(&self, profile: Profile) -> Ledger<Profile> {
+        Ledger::new(&self.data_dir, self.free_path(profile.name()), profile)
     }
 
     fn free_path(&self, name: &str) -> PathBuf {

@@ -1,7 +1,8 @@
 //! How far a player has got with the built-in levels.
 
-use peg_core::GameId;
+use peg_core::{GameId, Score};
 use peg_format::{Profile, Record};
+use peg_render::theme::grouped;
 
 use crate::games::{About, Mode, campaign};
 
@@ -28,6 +29,17 @@ impl Progress {
 
     pub(crate) fn in_mode(game: GameId, mode: &Mode, profile: &Profile) -> Self {
         Self::default().with(game, std::slice::from_ref(mode), profile)
+    }
+
+    /// The levels that are completed in a game, and its haul if it has one.
+    pub(crate) fn in_words(game: GameId, profile: &Profile) -> String {
+        let Self { completed, levels, .. } = Self::in_game(game, profile);
+        let haul = About::of(game).haul.map(|name| {
+            let count = profile.statistic(game.name(), name).try_into().unwrap_or(i64::MAX);
+            let name = if count == 1 { name.replacen("s ", " ", 1) } else { name.into() };
+            format!(" · {} {name}", grouped(Score(count)))
+        });
+        format!("{completed} of {levels} levels{}", haul.unwrap_or_default())
     }
 
     fn with(mut self, game: GameId, modes: &[Mode], profile: &Profile) -> Self {

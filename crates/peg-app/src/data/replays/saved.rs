@@ -60,6 +60,8 @@ pub(crate) struct RunFacts {
     pub mode: Option<&'static str>,
     pub outcome: Outcome,
     pub merit: Merit,
+    /// Its total, with its game's unit.
+    pub tally: String,
     pub length: Tick,
     pub is_assisted: bool,
     /// Whether it is safe from pruning even if it is no best.
@@ -107,7 +109,9 @@ impl RunFacts {
             mode: mode.and_then(|mode| G::ABOUT.name_of(mode)),
             level: LevelKey(G::ID, level.finish()),
             outcome: result.outcome,
-            merit: mode.map_or(points.into(), |mode| mode.merit(points, result.ticks)),
+            merit: mode
+                .map_or(points.into(), |mode| G::merit(&replay.level, mode, points, result.ticks)),
+            tally: (G::ABOUT.tally)(points),
             length: result.ticks,
             is_assisted: notes.is_assisted(),
             is_kept: name.is_some() || is_renamed || total.is_none(),

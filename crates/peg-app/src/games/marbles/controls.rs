@@ -202,6 +202,6 @@ impl Controls<Marbles> for Hand {
     fn places<'a>(painter: &'a mut Painter) -> (Painter<'a>, Places) {
         let layout = Layout::of(painter.size());
         let banner = layout.board.center_bottom() + vec2(0.0, 9.0);
-        (layout.stage(painter), Places { banner, buttons: layout.buttons.into() })
+        (layout.stage(painter), Places::new(banner, &layout.buttons))
     }
 }

@@ -9,7 +9,7 @@ use peg_render::{Painter, Rgba, Text};
 
 use super::MODES;
 use crate::games::HelpPage;
-use crate::games::legend::{CORNER, STRIP_HEIGHT, Step, cells, draw_dots, draw_steps, draw_strip};
+use crate::games::legend::{CORNER, STRIP_HEIGHT, Step, cells, draw_dots, draw_page, draw_steps};
 
 pub(super) const PAGES: &[HelpPage] = &[
     HelpPage { title: "The goal", draw: goal },
@@ -23,17 +23,6 @@ const RADIUS: f32 = 20.0;
 
 /// From the centre of a marble to those of the two that it rests on.
 const NESTLED: Vec2 = vec2(RADIUS, RADIUS * 1.732);
-
-fn draw_page(
-    painter: &mut Painter,
-    page: Rect,
-    steps: &[Step],
-    words: &str,
-    figures: &[(String, String)],
-) {
-    draw_steps(painter, page.with_max_y(page.bottom() - STRIP_HEIGHT), steps);
-    draw_strip(painter, page, words, figures);
-}
 
 fn goal(painter: &mut Painter, page: Rect) {
     let steps: [Step; 3] = [

@@ -47,6 +47,8 @@ impl Playable for Marbles {
         colors: [Rgba::hex(0x1fa3b8), Rgba::hex(0x17407e)],
         emblem: legend::draw_emblem,
         awards: Awards { name: "Medals", draw: legend::draw_medal },
+        tally: super::points,
+        haul: None,
         modes: MODES,
         extras: &[],
         designer: None,

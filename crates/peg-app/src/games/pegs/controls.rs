@@ -283,6 +283,6 @@ impl Controls<Pegs> for Cannoneer {
         let layout = Layout::of(painter.size());
         // On the frame, where it hides neither a peg nor the bucket.
         let banner = layout.board.center_bottom() + vec2(0.0, 9.0);
-        (layout.stage(painter), Places { banner, buttons: layout.buttons.into() })
+        (layout.stage(painter), Places::new(banner, &layout.buttons))
     }
 }

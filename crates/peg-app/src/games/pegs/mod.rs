@@ -33,6 +33,8 @@ impl Playable for Pegs {
             name: "Stars",
             draw: |painter, _, at, radius, is_earned| star(painter, at, radius, is_earned),
         },
+        tally: super::points,
+        haul: None,
         modes: &[Mode {
             id: "solo",
             name: "Solo",

@@ -158,29 +158,33 @@ impl<G: Playable> LevelChoice<G> {
             standing::draw_tick(stage, card);
         }
         let corner = if has_tray { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
-        standing::show_best(
-            stage,
-            ui,
-            (picture, corner),
-            &format!("High scores of {level}"),
-            &record,
-        )
+        record.best_merit().is_some_and(|best| {
+            let (label, best) = (format!("High scores of {level}"), G::ABOUT.headline(best));
+            standing::show_best(stage, ui, (picture, corner), &label, &best)
+        })
     }
 
+    /// The switch and what the mode asks. With one mode, how far the player has got takes their room.
     fn show_modes(&mut self, stage: &mut Painter, ui: &mut Ui) {
         const { assert!(Self::IS_SPACIOUS || G::ABOUT.modes.len() == 1, "the switch needs room") };
         if mode_switch::show(stage, ui, MODES, G::ID) {
             self.frontier = Self::frontier(ui.services);
         }
         let mode = ui.services.profiles.mode(G::ID);
-        if G::ABOUT.name_of(mode).is_some() {
-            let text = Text::new(mode.summary, 18.0);
-            let size = vec2(stage.text_width(text) + 40.0, 30.0);
-            let pill = Rect::from_center_size(MODES.center_bottom() + vec2(0.0, 26.0), size);
-            stage.rect(pill, 15.0, INK.faded(0.7));
-            stage.text(pill.center(), text);
-            ui.area(stage, pill, mode.summary, Sense::hover());
-        }
+        let (words, size, at) = match G::ABOUT.name_of(mode) {
+            Some(_) => (mode.summary.into(), 18.0, MODES.center_bottom() + vec2(0.0, 26.0)),
+            None if Self::IS_SPACIOUS => {
+                let words = Progress::in_words(G::ID, ui.services.profiles.current());
+                (words, 22.0, MODES.center_bottom() - vec2(0.0, 4.0))
+            }
+            None => return,
+        };
+        let text = Text::new(&words, size);
+        let pill =
+            Rect::from_center_size(at, vec2(stage.text_width(text) + 40.0, size * 5.0 / 3.0));
+        stage.rect(pill, pill.height() / 2.0, INK.faded(0.7));
+        stage.text(at, text);
+        ui.area(stage, pill, &words, Sense::hover());
     }
 
     /// How much of the whole campaign is done in this mode, in the top right corner.

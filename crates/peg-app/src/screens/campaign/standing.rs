@@ -6,7 +6,7 @@ use peg_format::Record;
 use peg_render::theme::{self, GOLD, INK, MINT, MIST};
 use peg_render::{Painter, Rgba, Text};
 
-use crate::games::{Awards, counted, headline};
+use crate::games::{Awards, counted};
 use crate::ui::{Button, Icon, Ui};
 
 /// Draws the awards in the corner of a card's picture.
@@ -25,17 +25,15 @@ pub(super) fn draw_tick(stage: &mut Painter, card: Rect) {
     Icon::Tick.draw(stage, at, 7.0, INK);
 }
 
-/// Shows the best run, if there is one, as a button in a corner of the picture. Returns whether it
-/// was pressed.
+/// Shows the best run as a button in a corner of the picture. Returns whether it was pressed.
 pub(super) fn show_best(
     stage: &mut Painter,
     ui: &mut Ui,
     (picture, corner): (Rect, Align2),
     label: &str,
-    record: &Record,
+    best: &str,
 ) -> bool {
-    let Some(best) = record.best_merit().map(headline) else { return false };
-    let text = Text::new(&best, 17.0).left();
+    let text = Text::new(best, 17.0).left();
     let size = vec2(stage.text_width(text) + 46.0, 30.0);
     let pill = corner.align_size_within_rect(size, picture.shrink(6.0));
     let state = Button::new(label).without_focus().interact(stage, ui, pill.expand(5.0));

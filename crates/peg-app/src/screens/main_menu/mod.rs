@@ -13,7 +13,7 @@ use super::attraction::Attraction;
 use super::help::Help;
 use super::profile::Profile;
 use super::runs::Runs;
-use super::{Navigation, Screen, Settings, campaign};
+use super::{Designer, Navigation, Screen, Settings, campaign};
 use crate::Request;
 use crate::data::Progress;
 use crate::games::About;
@@ -47,7 +47,8 @@ const GAMES: Rect =
 enum Item {
     Play,
     /// One that only the chosen game has.
-    Own(fn(&Services) -> Box<dyn Screen>),
+    Own(fn(&mut Services) -> Box<dyn Screen>),
+    Designer(Designer),
     Replays,
     Help,
     Settings,
@@ -71,7 +72,7 @@ fn rows(about: &About) -> Vec<Row> {
         items.iter().zip(widths).map(place).collect::<Row>()
     };
     let mut items: Vec<_> = about.extras.iter().map(|it| (Item::Own(it.open), it.name)).collect();
-    items.extend(about.designer.map(|designer| (Item::Own(designer.library), "Designer")));
+    items.extend(about.designer.map(|designer| (Item::Designer(designer), "Designer")));
     items.extend([
         (Item::Replays, "Replays"),
         (Item::Help, "How to play"),
@@ -111,6 +112,7 @@ impl Item {
                 ));
             }
             Self::Own(open) => open(services),
+            Self::Designer(designer) => (designer.library)(services),
             Self::Replays => Box::new(Runs::saved(services)),
             Self::Help => with_game!(game, G => Box::new(Help::<G>::new())),
             Self::Settings => Box::new(Settings::new()),

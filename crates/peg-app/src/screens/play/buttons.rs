@@ -10,6 +10,8 @@ use crate::ui::{Button, Icon, Ui};
 const fn button_for(wish: Wish) -> (&'static str, Icon, Key) {
     match wish {
         Wish::Pause => ("Pause", Icon::Pause, Key::P),
+        Wish::Menu => ("Menu", Icon::Menu, Key::Escape),
+        Wish::Retry => ("Retry", Icon::TurnRight, Key::R),
         Wish::Help => ("How to play", Icon::Question, Key::H),
         Wish::Restart => ("Start again", Icon::TurnRight, Key::Backspace),
         Wish::Hint => ("Hint", Icon::Hint, Key::H),
@@ -35,6 +37,9 @@ pub(super) fn show<G: Playable>(
         ui.offer_tip(&stage, rect, name, Some(keys), state.highlight > 0.0 && !state.is_held);
         let is_wished = if wish == Wish::FastForward {
             state.is_held || ui.keyboard.holds(&[key]) || ui.is_held(PointerButton::Secondary)
+        } else if key == Key::Escape {
+            // The screen answers that key itself, in every game.
+            state.is_clicked
         } else if ui.is_enabled && ui.keyboard.typed(key) && can_be_granted(wish) {
             ui.services.play(Sound::new(Effect::Click));
             true

@@ -131,7 +131,8 @@ impl<G: Playable> Play<G> {
             Phase::Over(_) if !self.view.is_settled() => {}
             Phase::Paused(_) | Phase::Offering(..) | Phase::Over(_) => return,
         }
-        self.view.animate(self.run.game(), pace.for_animation(ui.elapsed));
+        self.view
+            .animate(self.controls.as_planned(self.run.game()), pace.for_animation(ui.elapsed));
         super::accents::play(self.view.accents(), ui.services);
         ui.keep_moving();
     }
@@ -143,10 +144,10 @@ impl<G: Playable> Play<G> {
         self.controls.prepare_view(game, &mut self.view, is_running && settings.aim_guide);
         let between_ticks =
             if self.run.is_finished() { 1.0 } else { self.metronome.between_ticks() };
-        self.view.draw(game, painter, between_ticks);
+        self.view.draw(self.controls.as_planned(game), painter, between_ticks);
         let standing = match (&self.report, self.run.assistance) {
             (Some(_), _) => {
-                Some("Testing. Press Esc, or pause and leave, to go back to the designer")
+                Some("Testing. Esc, or Leave in the pause menu, goes back to the designer")
             }
             (None, Assistance::Assisted) => Some("Assisted run"),
             (None, Assistance::None) => None,
@@ -172,6 +173,7 @@ impl<G: Playable> Play<G> {
         };
         for _ in 0..self.metronome.ticks_due(self.view.paced(pace.for_game(ui.elapsed))).0 {
             self.run.step(&self.controls.take_inputs(), &mut self.events);
+            self.controls.sift(&mut self.events);
             self.view.observe(self.run.game(), &self.events);
             self.events.iter().flat_map(G::sounds).for_each(|sound| ui.services.play(sound));
             if self.run.is_finished() {
@@ -203,10 +205,11 @@ impl<G: Playable> Play<G> {
     /// Shows the buttons, and returns what was asked for by them or by their keys.
     fn show_buttons(&mut self, painter: &mut Painter, ui: &mut Ui) -> Option<Wish> {
         ui.is_enabled = self.is_running();
+        self.controls.show_buttons(self.run.game(), &mut self.view, painter, ui);
         let wishes = buttons::show::<G>(painter, ui, |wish| match wish {
             Wish::Hint => self.run.game().awaits_input(),
             Wish::TakeBack | Wish::InstantReplay => self.run.last_move().is_some(),
-            Wish::Pause | Wish::Help | Wish::Restart | Wish::FastForward => true,
+            _ => true,
         });
         self.wants_speed = wishes.contains(&Wish::FastForward);
         wishes.first().copied()
@@ -229,14 +232,17 @@ impl<G: Playable> Play<G> {
 
     fn grant(&mut self, wish: Wish, services: &mut Services) -> Option<Navigation> {
         match wish {
-            Wish::Pause => self.enter(Phase::Paused(Dialog::default())),
+            Wish::Pause | Wish::Menu => self.enter(Phase::Paused(Dialog::default())),
             Wish::Help => {
                 self.enter(Phase::Paused(Dialog::default()));
                 return Some(Navigation::Open(Box::new(Help::<G>::new())));
             }
-            Wish::Restart => {
-                let again = Self::live(self.billing.clone(), services);
-                let again = again.map(|play| Self { report: self.report.clone(), ..play });
+            Wish::Restart | Wish::Retry => {
+                let again = Self::live(self.billing.clone(), services).map(|mut play| {
+                    let earlier = self.controls.as_planned(self.run.game());
+                    play.controls.carry_over(play.run.game(), earlier);
+                    Self { report: self.report.clone(), ..play }
+                });
                 return Self::or_notice(again, services).map(Navigation::Replace);
             }
             Wish::Hint => {

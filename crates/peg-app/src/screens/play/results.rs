@@ -10,7 +10,7 @@ use super::Billing;
 use super::dialogs::Choice;
 use super::run::Run;
 use crate::data::{Assistance, Improvement};
-use crate::games::{Goal, Playable, Wish, headline, stopwatch};
+use crate::games::{Goal, Mode, Playable, Wish, stopwatch};
 use crate::ui::{Button, Dialog, Icon, Tile, Ui};
 
 const BODY: Vec2 = vec2(680.0, 340.0);
@@ -57,14 +57,19 @@ impl Results {
 
         let mode = G::mode(&billing.options);
         let goes_on = billing.next().is_some() && game.outcome() == Outcome::Won;
-        let mut buttons = vec![
-            (Button::new("Play again"), Choice::Grant(Wish::Restart)),
-            (Button::new("Okay"), Choice::Leave),
-        ];
+        let retries = G::BUTTONS.contains(&Wish::Retry);
+        let again = Button::new(if retries { "Retry" } else { "Play again" });
+        let mut buttons =
+            vec![(again, Choice::Grant(Wish::Restart)), (Button::new("Okay"), Choice::Leave)];
+        // A puzzle that is lost is most often tried again.
+        if retries && game.outcome() == Outcome::Lost {
+            buttons.reverse();
+        }
         buttons.extend(goes_on.then_some((Button::new("Next level"), Choice::Next)));
         if let Some((last, _)) = buttons.last_mut() {
             *last = last.primary();
         }
+        let is_retried = retries && ui.keyboard.typed(Key::R);
 
         let (age, mut extra) = (self.age, None);
         let chosen =
@@ -80,14 +85,7 @@ impl Results {
                     Some(mode) => {
                         let (table, aside) =
                             above.split_left_right_at_x(above.left() + TABLE_WIDTH);
-                        draw_table(
-                            painter,
-                            ui,
-                            table,
-                            &parts,
-                            mode.is_race.then(|| game.tick()),
-                            counted,
-                        );
+                        draw_table(painter, ui, table, &parts, (game, mode), counted);
                         let aside = aside.with_min_x(aside.left() + 12.0);
                         theme::well(painter, aside, 12.0);
                         match &goals {
@@ -102,7 +100,7 @@ impl Results {
                 }
                 extra = show_tiles(painter, ui, tiles, run, mode.is_some() && !is_test);
             });
-        chosen.or(extra)
+        chosen.or(extra).or(is_retried.then_some(Choice::Grant(Wish::Retry)))
     }
 
     fn move_on(&mut self, timeline: Timeline, goals: Option<&[Goal; 3]>, ui: &mut Ui) {
@@ -148,38 +146,40 @@ fn share_of(Score(points): Score, share: f32) -> Score {
     Score((points as f64 * f64::from(share)).round() as i64)
 }
 
-/// The parts and their total. A race is ranked by its `time`, so that takes the total's place.
-fn draw_table(
+/// The parts of the total and any other facts, over what the run is ranked by.
+fn draw_table<G: Playable>(
     painter: &mut Painter,
     ui: &Ui,
     area: Rect,
     parts: &[(String, Score)],
-    time: Option<Tick>,
+    (game, mode): (&G, &Mode),
     counted: impl Fn(usize) -> f32,
 ) {
     theme::well(painter, area, 12.0);
-    let (inside, mut total) = (area.shrink2(vec2(20.0, 10.0)), Score(0));
-    for (line, (name, points)) in parts.iter().enumerate() {
-        let (shown, down) =
-            (share_of(*points, counted(line)), vec2(0.0, (line as f32 + 0.5) * ROW));
-        let mut painter = painter.faded(0.25 + 3.0 * counted(line));
-        painter.text(inside.left_top() + down, Text::new(name, 20.0).color(MIST).left());
-        let figure = theme::grouped(shown);
-        painter.text(inside.right_top() + down, Text::new(&figure, 23.0).right().within(190.0));
-        total += shown;
+    let inside = area.shrink2(vec2(20.0, 10.0));
+    let shown = parts.iter().enumerate().map(|(line, part)| share_of(part.1, counted(line)));
+    let total = shown.clone().fold(Score(0), |total, part| total + part);
+    let lines = parts.iter().zip(shown).map(|((name, _), part)| (&name[..], theme::grouped(part)));
+    let facts = game.facts().into_iter().map(|(name, figure)| (name as &str, figure));
+    for (line, (name, figure)) in lines.chain(facts).enumerate() {
+        let row = Rect::from_min_size(
+            inside.min + vec2(0.0, line as f32 * ROW),
+            vec2(inside.width(), ROW),
+        );
+        let mut painter =
+            painter.faded(0.25 + 3.0 * counted(line.min(parts.len().saturating_sub(1))));
+        painter.text(row.left_center(), Text::new(name, 20.0).color(MIST).left());
+        painter.text(row.right_center(), Text::new(&figure, 23.0).right().within(190.0));
     }
     let foot = inside.with_min_y(inside.bottom() - 62.0);
     painter.line([foot.left_top(), foot.right_top()], 1.5, MIST.faded(0.25));
-    let (name, figure) =
-        time.map_or(("Total", theme::grouped(total)), |it| ("Time", stopwatch(it)));
-    if time.is_some() {
-        let points = crate::games::counted(total.0, "point");
-        painter.text(
-            foot.left_center() + vec2(0.0, 18.0),
-            Text::new(&points, 15.0).color(MIST).left(),
-        );
+    let name = if mode.is_race { "Time" } else { "Total" };
+    let (figure, tie_break) = G::ABOUT.figures(G::merit(game.level(), mode, total, game.tick()));
+    if let Some(words) = &tie_break {
+        let words = Text::new(words, 15.0).color(MIST).left();
+        painter.text(foot.left_center() + vec2(0.0, 18.0), words);
     }
-    let raised = if time.is_some() { -4.0 } else { 4.0 };
+    let raised = if tie_break.is_some() { -4.0 } else { 4.0 };
     painter.text(foot.left_center() + vec2(0.0, raised), Text::new(name, 24.0).left());
     let text = Text::new(&figure, 44.0).gradient(GILT).right().within(250.0);
     painter.text(foot.right_center() + vec2(0.0, 4.0), text);
@@ -267,7 +267,7 @@ fn draw_best<G: Playable>(painter: &mut Painter, ui: &Ui, area: Rect, run: &Run<
         }
         Some(Improvement { is_best: true, .. }) => ("Your best so far".into(), false),
         Some(Improvement { previous_best: Some(best), .. }) => {
-            (format!("Your best: {}", headline(best)), false)
+            (format!("Your best: {}", G::ABOUT.headline(best)), false)
         }
         _ => return,
     };

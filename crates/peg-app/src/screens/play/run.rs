@@ -106,7 +106,7 @@ impl<G: Playable> Run<G> {
                 level_name: G::level_name(game.level()).into(),
                 outcome: game.outcome(),
                 ticks: game.tick(),
-                merit: mode.merit(game.total(), game.tick()),
+                merit: G::merit(game.level(), mode, game.total(), game.tick()),
                 qualifies: G::qualifies(game.outcome(), game.total()),
                 stars: game.goals().map(|goals| goals.map(|goal| goal.is_met)).unwrap_or_default(),
                 assistance: self.assistance,

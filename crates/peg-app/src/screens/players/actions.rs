@@ -8,13 +8,24 @@ use crate::screens::Navigation;
 use crate::screens::shelf::ShelfAction;
 use crate::ui::{Button, Dialog, NameDialog, Naming, Services, Ui};
 
+/// It leaves room for a number in the name that is offered for a copy.
+const LONGEST_STEM: usize = peg_format::limits::NAME_LENGTH - 10;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Choose,
     New,
     Rename,
     Delete,
+    /// The same as choosing, among saved games.
+    Load,
+    Save,
+    SaveCopy,
 }
+
+/// What can be done where profiles are shown as saved games.
+pub(super) const OF_SAVES: &[Action] =
+    &[Action::Load, Action::Save, Action::SaveCopy, Action::New, Action::Rename, Action::Delete];
 
 impl ShelfAction for Action {
     const ALL: &[Self] = &[Self::Choose, Self::New, Self::Rename, Self::Delete];
@@ -25,6 +36,9 @@ impl ShelfAction for Action {
             Self::New => Button::new("New player"),
             Self::Rename => Button::new("Rename"),
             Self::Delete => Button::new("Delete"),
+            Self::Load => Button::new("Load").primary(),
+            Self::Save => Button::new("Save"),
+            Self::SaveCopy => Button::new("Save as"),
         }
     }
 
@@ -32,13 +46,14 @@ impl ShelfAction for Action {
         match self {
             Self::Rename => Some(Key::F2),
             Self::Delete => Some(Key::Delete),
-            Self::Choose | Self::New => None,
+            _ => None,
         }
     }
 }
 
 pub(super) enum Question {
     New(NameDialog),
+    SaveCopy(NameDialog),
     Rename(NameDialog),
     Delete(Dialog),
 }
@@ -48,9 +63,20 @@ impl Players {
     pub(super) fn act(&mut self, action: Action, ui: &mut Ui) -> Option<Navigation> {
         ui.keep_moving();
         self.question = Some(match action {
-            Action::Choose => {
+            Action::Choose | Action::Load => {
                 ui.services.choose_profile(&self.chosen().id);
                 return Some(Navigation::Back);
+            }
+            Action::Save => {
+                ui.services.profiles.touch();
+                let name = ui.services.profiles.name().to_owned();
+                save(&name, ui.services);
+                return None;
+            }
+            Action::SaveCopy => {
+                let stem: String = ui.services.profiles.name().chars().take(LONGEST_STEM).collect();
+                let name = format!("{stem} {}", self.players.len() + 1);
+                Question::SaveCopy(NameDialog::for_player(&name))
             }
             Action::New => Question::New(NameDialog::for_player("")),
             Action::Rename => Question::Rename(NameDialog::for_player(&self.chosen().name)),
@@ -73,6 +99,12 @@ impl Players {
                     navigation = Some(Navigation::Back);
                 }
             }
+            Question::SaveCopy(dialog) => {
+                if let Naming::Named(name) = dialog.show(painter, ui, "Save a copy", "Save it")? {
+                    ui.services.profiles.copy(&name);
+                    save(&name, ui.services);
+                }
+            }
             Question::Rename(dialog) => {
                 if let Naming::Named(name) = dialog.show(painter, ui, "Rename player", "Rename")? {
                     ui.services.profiles.rename(&player.id, name);
@@ -92,6 +124,14 @@ impl Players {
         self.list(ui.services, &player.id);
         ui.keep_moving();
         navigation
+    }
+}
+
+/// A failure is reported as that of any save is, and tried again.
+fn save(name: &str, services: &mut Services) {
+    services.save_afresh();
+    if services.profiles.is_saved() {
+        services.notices.announce(format!("Saved “{name}”"));
     }
 }
 

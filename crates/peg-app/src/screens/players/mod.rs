@@ -1,8 +1,9 @@
-//! Choosing who is playing, and adding, renaming and deleting profiles.
+//! Choosing who is playing, and adding, saving, renaming and deleting profiles.
 
 mod actions;
 
 use egui::{Event, Rect};
+use peg_core::GameId;
 use peg_core::pegs::Backdrop;
 use peg_format::Profile;
 use peg_render::theme::MINT;
@@ -10,6 +11,7 @@ use peg_render::{Painter, scenery};
 
 use self::actions::{Action, Question};
 use super::card::{self, PICTURE};
+use super::shelf::ShelfAction;
 use super::{Navigation, Screen, header, shelf};
 use crate::data::{ProfileId, Progress};
 use crate::ui::{Grid, Pages, Services, Ui, avatar};
@@ -22,6 +24,8 @@ struct Player {
     id: ProfileId,
     name: String,
     progress: Progress,
+    /// How far they have got, in words.
+    remark: String,
     is_playing: bool,
 }
 
@@ -30,12 +34,22 @@ pub(crate) struct Players {
     players: Vec<Player>,
     pages: Pages,
     question: Option<Question>,
+    /// The game whose saves these are shown as. With none, they are shown as players of all.
+    game: Option<GameId>,
 }
 
 impl Players {
     pub(crate) fn new(services: &mut Services) -> Self {
+        Self::of(None, services)
+    }
+
+    pub(crate) fn saves(game: GameId, services: &mut Services) -> Self {
+        Self::of(Some(game), services)
+    }
+
+    fn of(game: Option<GameId>, services: &mut Services) -> Self {
         let pages = Pages::new(GRID).with_rows(1);
-        let mut screen = Self { players: Vec::new(), pages, question: None };
+        let mut screen = Self { players: Vec::new(), pages, question: None, game };
         screen.read_again(services, &services.profiles.current_id());
         screen
     }
@@ -52,6 +66,7 @@ impl Players {
             id,
             name: profile.name().to_owned(),
             progress: Progress::of(profile),
+            remark: self.game.map_or_else(|| in_all(profile), |it| Progress::in_words(it, profile)),
         };
         self.players = services.profiles.all().into_iter().map(player).collect();
         let found = self.players.iter().position(|player| player.id == *wanted);
@@ -73,9 +88,20 @@ impl Screen for Players {
         if ui.is_enabled && ui.events().contains(&Event::WindowFocused(true)) {
             self.read_again(ui.services, &self.chosen().id.clone());
         }
-        let hint = "Each player has their own stars, scores and statistics";
+        let (heading, hint, actions) = match self.game {
+            Some(_) => (
+                "Save and load",
+                "Your progress is saved after every level. Save as keeps a copy to come back to",
+                actions::OF_SAVES,
+            ),
+            None => (
+                "Who is playing?",
+                "Each player has their own stars, scores and statistics",
+                Action::ALL,
+            ),
+        };
         let stage = &mut shelf::stage(painter, Backdrop::Dawn, hint);
-        let back = header(stage, ui, "Who is playing?");
+        let back = header(stage, ui, heading);
         let mut clicked = None;
         for (index, rect) in self.pages.show(stage, ui, self.players.len()) {
             if self.players[index].show(stage, ui, rect, index == self.pages.current) {
@@ -83,7 +109,7 @@ impl Screen for Players {
             }
         }
         let opened = shelf::opens(&mut self.pages, ui, clicked).then_some(Action::Choose);
-        let action = opened.or(shelf::show_actions(stage, ui, |_| true));
+        let action = opened.or(shelf::show_these_actions(stage, ui, actions, |_| true));
         self.show_question(painter, ui).or(back).or_else(|| self.act(action?, ui))
     }
 
@@ -92,10 +118,15 @@ impl Screen for Players {
     }
 }
 
+fn in_all(profile: &Profile) -> String {
+    let Progress { levels, completed, stars, most_stars } = Progress::of(profile);
+    format!("{completed} of {levels} levels · {stars} of {most_stars} stars")
+}
+
 impl Player {
     /// Returns whether it was clicked.
     fn show(&self, stage: &mut Painter, ui: &mut Ui, rect: Rect, is_chosen: bool) -> bool {
-        let Progress { levels, completed, stars, most_stars } = self.progress;
+        let Progress { levels, completed, .. } = self.progress;
         // Players can share a name, but files cannot.
         let label = format!("{} ({})", self.name, self.id.0);
         card::show_face(stage, ui, rect, &label, is_chosen, self, |painter| {
@@ -103,8 +134,7 @@ impl Player {
             let reached = (completed * Backdrop::ALL.len() / levels).min(Backdrop::ALL.len() - 1);
             scenery::paint(Backdrop::ALL[reached], &mut painter.clipped(PICTURE));
             avatar(painter, PICTURE.center(), 58.0, &self.name);
-            let remark = format!("{completed} of {levels} levels · {stars} of {most_stars} stars");
-            card::draw_caption(painter, 0.0, &self.name, &remark);
+            card::draw_caption(painter, 0.0, &self.name, &self.remark);
             if self.is_playing {
                 card::draw_tags(painter, &[("PLAYING", MINT)]);
             }

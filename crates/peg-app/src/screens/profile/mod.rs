@@ -12,7 +12,7 @@ use peg_render::{Painter, Text};
 use super::players::Players;
 use super::{HighScores, Navigation, Screen, header, mode_switch, rows, shelf};
 use crate::data::read_built_in;
-use crate::games::{About, Awards, campaign, headline};
+use crate::games::{About, Awards, campaign};
 use crate::ui::{Button, Grid, Icon, Pages, Services, Ui, segments};
 
 const SUMMARY: Rect = Rect::from_min_max(pos2(40.0, 98.0), pos2(360.0, 604.0));
@@ -31,6 +31,8 @@ struct Entry {
     /// A built-in level's place among its game's, from 1.
     number: Option<usize>,
     record: Record,
+    /// Its best run, or why there is none.
+    remark: String,
     /// A mode with no goals has none.
     awards: Option<&'static Awards>,
 }
@@ -102,10 +104,12 @@ fn entries(game: GameId, services: &Services) -> Vec<Entry> {
     let awards = mode.has_goals.then_some(&about.awards);
     let own = campaign(game).zip(1..).map(|(level, number)| {
         let key = about.record_key(level.id, mode);
+        let record = services.profiles.record(game, &key).cloned().unwrap_or_default();
         Entry {
             name: with_game!(game, G => G::level_name(&read_built_in::<G>(level)).to_owned()),
             number: Some(number),
-            record: services.profiles.record(game, &key).cloned().unwrap_or_default(),
+            remark: remark(about, &record),
+            record,
             key,
             awards,
         }
@@ -120,29 +124,30 @@ fn entries(game: GameId, services: &Services) -> Vec<Entry> {
             key: key.to_owned(),
             name: Some(record.level_name()).filter(|name| !name.is_empty()).unwrap_or(key).into(),
             number: None,
+            remark: remark(about, record),
             record: record.clone(),
             awards,
         });
     own.chain(others).collect()
 }
 
-fn remark(record: &Record) -> String {
+fn remark(about: &About, record: &Record) -> String {
     match record.best_merit() {
-        Some(best) => format!("Best {}", headline(best)),
+        Some(best) => format!("Best {}", about.headline(best)),
         None if record.is_completed() => "Won with help".into(),
         None if record.plays() > 0 => "No score yet".into(),
         None => "Not played".into(),
     }
 }
 
-fn label(index: usize, Entry { name, record, awards, .. }: &Entry) -> String {
+fn label(index: usize, Entry { name, record, remark, awards, .. }: &Entry) -> String {
     let stars = record.stars().into_iter().filter(|&is_met| is_met).count();
     let earned = awards.map(|awards| format!(", {stars} of 3 {}", awards.name.to_lowercase()));
-    format!("{}. {name}: {}{}", index + 1, remark(record), earned.unwrap_or_default())
+    format!("{}. {name}: {remark}{}", index + 1, earned.unwrap_or_default())
 }
 
 fn draw_entry(stage: &mut Painter, row: Rect, _: usize, entry: &Entry) {
-    let Entry { name, number, record, awards, .. } = entry;
+    let Entry { name, number, record, remark, awards, .. } = entry;
     let stage = &mut stage.faded(if record.plays() > 0 { 1.0 } else { 0.75 });
     let badge = row.left_center() + vec2(30.0, 0.0);
     let (face, ink) = if record.is_completed() { (MINT, INK) } else { (MIST.faded(0.16), MIST) };
@@ -152,9 +157,8 @@ fn draw_entry(stage: &mut Painter, row: Rect, _: usize, entry: &Entry) {
         None => Icon::Bookmark.draw(stage, badge, 9.0, ink),
     }
     stage.text(badge + vec2(28.0, -12.0), Text::new(name, 21.0).left().within(row.width() - 72.0));
-    let (remark, color) = (remark(record), if record.best().is_some() { GOLD } else { MIST });
-    stage
-        .text(badge + vec2(28.0, 14.0), Text::new(&remark, 17.0).color(color).left().within(145.0));
+    let color = if record.best().is_some() { GOLD } else { MIST };
+    stage.text(badge + vec2(28.0, 14.0), Text::new(remark, 17.0).color(color).left().within(145.0));
     let Some(awards) = awards else { return };
     for (goal, is_earned) in record.stars().into_iter().enumerate() {
         let at = row.right_center() + vec2(-74.0 + 25.0 * goal as f32, 13.0);

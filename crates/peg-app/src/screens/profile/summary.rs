@@ -68,7 +68,7 @@ fn show_line(stage: &mut Painter, ui: &Ui, rect: Rect, name: &str, value: &str) 
     ui.area(stage, rect, &format!("{name}: {value}"), Sense::hover());
 }
 
-/// What any game has, and then what this one counts.
+/// The game's haul, then what any game has, and then the rest of what this one counts.
 fn statistics(profile: &Profile, game: GameId) -> Vec<(String, String)> {
     let sum = |part: fn(&Record) -> u64| {
         let records = profile.records().filter(|&(of, ..)| of == game.name());
@@ -81,8 +81,11 @@ fn statistics(profile: &Profile, game: GameId) -> Vec<(String, String)> {
         ("Games played", grouped(sum(Record::plays))),
         ("Games won", grouped(sum(Record::wins))),
     ];
-    let own = profile.statistics().filter(|&(of, ..)| of == game.name());
-    let lines = shared.into_iter().chain(own.map(|(_, name, count)| (name, grouped(count))));
+    let haul = About::of(game).haul;
+    let first = haul.map(|name| (name, grouped(profile.statistic(game.name(), name))));
+    let own = profile.statistics().filter(|&(of, name, _)| of == game.name() && Some(name) != haul);
+    let own = own.map(|(_, name, count)| (name, grouped(count)));
+    let lines = first.into_iter().chain(shared).chain(own);
     lines.map(|(name, value)| (capitalised(name), value)).collect()
 }
 

@@ -7,7 +7,7 @@ use peg_render::{Painter, Rgba, Text};
 
 use super::listing::{Entry, Picture};
 use crate::data::{RunFacts, RunSource, SavedRun, local_date};
-use crate::games::{counted, stopwatch};
+use crate::games::stopwatch;
 use crate::screens::card::{self, PICTURE};
 use crate::ui::Ui;
 
@@ -61,7 +61,7 @@ fn result(facts: &RunFacts) -> String {
         Outcome::Playing => "Unfinished",
     };
     let time = facts.merit.time.filter(|_| facts.outcome == Outcome::Won);
-    let figure = time.map_or_else(|| counted(facts.merit.total.0, "point"), stopwatch);
+    let figure = time.map_or_else(|| facts.tally.clone(), stopwatch);
     match facts.mode {
         Some(mode) => format!("{mode} · {outcome} · {figure}"),
         None => format!("{outcome} · {figure}"),
