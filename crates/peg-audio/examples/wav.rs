@@ -33,6 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     record(&directory, "Shot", shot())?;
     record(&directory, "Tumble", tumble())?;
+    record(&directory, "Gallop", gallop())?;
     record(&directory, "Finale", finale())
 }
 
@@ -52,6 +53,21 @@ fn tumble() -> Script {
             (Sound::new(effect).with_loudness(loudness).into(), ms(8))
         }));
     }
+    script
+}
+
+/// A herd at 3x, over the jig: a row of coins, some clouds, and home.
+fn gallop() -> Script {
+    use Effect::{Coin, Home, Puff, Quota, Rainbow, Unlock, Win};
+    let (ms, tile) = (Duration::from_millis, Duration::from_secs(1) / 6);
+    let run = |effect, from, count| {
+        (from..from + count)
+            .map(move |step| (Sound::new(effect).with_step(Step(step)).into(), tile))
+    };
+    let mut script = vec![(Cue::Music(Some(Music::Jig)), ms(6_000))];
+    script.extend(run(Coin, 14, 6).chain([(Unlock.into(), ms(1_500)), (Rainbow.into(), ms(900))]));
+    script.extend([(Puff.into(), tile); 4].into_iter().chain(run(Home, 0, 6)));
+    script.extend([(Quota.into(), ms(900)), (Win.into(), Win.length())]);
     script
 }
 

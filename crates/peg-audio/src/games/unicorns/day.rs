@@ -60,7 +60,7 @@ const TUNE: &str = "
     F5 E5? D5? A5 - F5? | D5 - G4? B4 - D5? | C5 - E5? G5 - E5? | C5 - - . . .";
 const BASS_LINE: &str = "
     C2 G2? | C2 E2? | F2 A2? | C2 G2? | A2 E2? | A2 C2? | D2 F2? | G2 D2? |
-    C2 G2? | C2 E2? | F2 C2? | A2 E2? | D2 F2? | G2 D2? | C2 G2? | C2 .";
+    C2 G2? | C2 E2? | F2 C2? | A2 E2? | D2 F2? | G2 D2? | C2 G2? | C2 G2?";
 
 const TROT: Section = Section {
     chords: CHORDS,

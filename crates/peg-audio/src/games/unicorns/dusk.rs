@@ -49,7 +49,7 @@ const TUNE: &str = "
     G5 - E5 D5? B4 - D5 E5? | C5 - - A4? E5 - - . | F5 - D5 A4? B4 - D5 - | C5 - - .";
 const BASS_LINE: &str = "
     C2 - G2 E2? | A2 - E2 G2? | F2 - C2 D2? | C2 - G2 C2? |
-    E2 - B1 E2? | A2 - E2 C2? | D2 - G2 -   | C2 G2? C2 .";
+    E2 - B1 E2? | A2 - E2 C2? | D2 - G2 -   | C2 G2? C2 G2?";
 
 const TRAIL: Section = Section {
     chords: CHORDS,

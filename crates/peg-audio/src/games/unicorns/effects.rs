@@ -34,7 +34,7 @@ pub(crate) const SWIVEL: Score = Score::plain(
 /// It is rubbed out, there and back.
 pub(crate) const ERASE: Score = Score::plain(
     Millis(110),
-    &[Section::of(&[(Part::new(RUB, Decibels(-8.0)).reverb(0.15), "G4 C4")])],
+    &[Section::of(&[(Part::new(RUB, Decibels(-3.0)).reverb(0.15), "G4 C4")])],
 );
 
 const RUB: Patch = &[
@@ -55,7 +55,7 @@ pub(crate) const GAIT: Score = Score::plain(
 /// Clip-clop.
 pub(crate) const HOOF: Score = Score::plain(
     Millis(130),
-    &[Section::of(&[(Part::new(band::WOOD_BLOCK, Decibels(-8.0)).reverb(0.15), "C5 G4?")])],
+    &[Section::of(&[(Part::new(band::WOOD_BLOCK, Decibels(-7.0)).reverb(0.15), "C5 G4?")])],
 );
 
 /// A coin is flicked up. It is written two octaves under where it is played.

@@ -62,7 +62,7 @@ const TUNE: &str = "
     A4 . C5 . F5 - - G5? | F5 . D5? . A4 - D5 F5? | E5 - . B4? G4 . B4 . | A4 - - . A4! . . .";
 const BASS_LINE: &str = "
     A2 - . E2? A2 . E2 . | A2 - . E2? A2 . C3 . | D2 - . A2? D2 . F2 . | A2 - . E2? A2 . G2 . |
-    F2 - . C2? F2 . A2 . | D2 - . A2? D2 . F2 . | E2 - . B1? E2 . G2 . | A2 - . E2? A1 . . .";
+    F2 - . C2? F2 . A2 . | D2 - . A2? D2 . F2 . | E2 - . B1? E2 . G2 . | A2 - . E2? A1 - C2 E2";
 
 const PUDDLES: Section = Section {
     chords: CHORDS,
