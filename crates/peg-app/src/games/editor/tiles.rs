@@ -11,17 +11,15 @@ const GAP: f32 = 4.0;
 const WORDS: f32 = 16.0;
 
 /// What its buttons need to know of an editor.
-pub(crate) trait Console {
-    type Action: Deed;
-
+pub(crate) trait Console<A> {
     /// Whether the action would do anything now.
-    fn is_available(&self, action: &Self::Action) -> bool;
+    fn is_available(&self, action: &A) -> bool;
 
     /// Whether the action's button is lit.
-    fn is_on(&self, action: &Self::Action) -> bool;
+    fn is_on(&self, action: &A) -> bool;
 
     /// Draws the face of a button that shows a [`Face::Sample`].
-    fn draw_sample(&self, action: &Self::Action, painter: &mut Painter, face: Rect, ink: Rgba);
+    fn draw_sample(&self, action: &A, painter: &mut Painter, face: Rect, ink: Rgba);
 }
 
 /// What differs from one editor's toolbar to another's.
@@ -35,15 +33,15 @@ pub(crate) struct Toolbar<'a, A> {
 }
 
 /// Shows buttons, and adds to `actions` what they ask for.
-pub(crate) struct Tiles<'a, 'p, 'u, C: Console> {
+pub(crate) struct Tiles<'a, 'p, 'u, C, A> {
     pub console: &'a C,
     pub stage: &'a mut Painter<'p>,
     pub ui: &'a mut Ui<'u>,
-    pub actions: &'a mut Vec<C::Action>,
+    pub actions: &'a mut Vec<A>,
 }
 
-impl<C: Console> Tiles<'_, '_, '_, C> {
-    pub(crate) fn toolbar(&mut self, panel: Rect, bar: &Toolbar<C::Action>) {
+impl<C: Console<A>, A: Deed> Tiles<'_, '_, '_, C, A> {
+    pub(crate) fn toolbar(&mut self, panel: Rect, bar: &Toolbar<A>) {
         let mut row = panel.shrink2(vec2(10.0, 8.0));
         for entry in entry::FILE {
             let width = match entry.face {
@@ -62,7 +60,7 @@ impl<C: Console> Tiles<'_, '_, '_, C> {
             .without_focus()
             .show(self.stage, self.ui, rect);
         self.ui.offer_tip(self.stage, rect, test.name, test.keys, state.highlight > 0.0);
-        self.actions.extend(state.is_clicked.then(|| C::Action::of_command(test.action)));
+        self.actions.extend(state.is_clicked.then(|| A::of_command(test.action)));
         row.max.x = rect.left() - 3.0 * GAP;
 
         for pair in bar.pairs.chunks(2).rev() {
@@ -76,7 +74,7 @@ impl<C: Console> Tiles<'_, '_, '_, C> {
     }
 
     /// The level's name, and whether it is saved.
-    fn name(&mut self, rect: Rect, bar: &Toolbar<C::Action>) {
+    fn name(&mut self, rect: Rect, bar: &Toolbar<A>) {
         let state = if bar.is_saved {
             Text::new("saved", 13.0).color(MIST)
         } else {
@@ -94,7 +92,7 @@ impl<C: Console> Tiles<'_, '_, '_, C> {
     }
 
     /// Buttons of one width that fill a row.
-    pub(crate) fn row(&mut self, row: Rect, entries: &[Entry<C::Action>]) {
+    pub(crate) fn row(&mut self, row: Rect, entries: &[Entry<A>]) {
         self.grid(row, entries, entries.len(), row.height());
     }
 
@@ -103,7 +101,7 @@ impl<C: Console> Tiles<'_, '_, '_, C> {
         &mut self,
         area: Rect,
         caption: &str,
-        entries: &[Entry<C::Action>],
+        entries: &[Entry<A>],
         columns: usize,
         height: f32,
     ) -> f32 {
@@ -113,13 +111,7 @@ impl<C: Console> Tiles<'_, '_, '_, C> {
     }
 
     /// Rows of tiles. Returns the y below them.
-    fn grid(
-        &mut self,
-        area: Rect,
-        entries: &[Entry<C::Action>],
-        columns: usize,
-        height: f32,
-    ) -> f32 {
+    fn grid(&mut self, area: Rect, entries: &[Entry<A>], columns: usize, height: f32) -> f32 {
         let (pitch, top) = (vec2((area.width() + GAP) / columns as f32, height + GAP), area.top());
         for (index, entry) in entries.iter().enumerate() {
             let corner = pos2(area.left(), top)
@@ -129,11 +121,11 @@ impl<C: Console> Tiles<'_, '_, '_, C> {
         top + entries.len().div_ceil(columns) as f32 * pitch.y - 2.0
     }
 
-    pub(crate) fn entry(&mut self, entry: &Entry<C::Action>, rect: Rect) {
+    pub(crate) fn entry(&mut self, entry: &Entry<A>, rect: Rect) {
         let console = self.console;
         self.tile(entry, rect, |painter, center, ink| match entry.face {
             Face::Icon(icon) => {
-                icon.draw(painter, center, (0.3 * rect.size().min_elem()).min(9.5), ink)
+                icon.draw(painter, center, (0.3 * rect.size().min_elem()).min(9.5), ink);
             }
             Face::Labelled(icon, label) => {
                 let text = Text::new(label, WORDS).color(ink).left();
@@ -149,12 +141,7 @@ impl<C: Console> Tiles<'_, '_, '_, C> {
         });
     }
 
-    fn tile(
-        &mut self,
-        entry: &Entry<C::Action>,
-        rect: Rect,
-        face: impl FnOnce(&mut Painter, Pos2, Rgba),
-    ) {
+    fn tile(&mut self, entry: &Entry<A>, rect: Rect, face: impl FnOnce(&mut Painter, Pos2, Rgba)) {
         let (is_on, is_available) =
             (self.console.is_on(&entry.action), self.console.is_available(&entry.action));
         let tile = Tile { name: entry.name, shortcut: entry.keys, is_on, is_available };

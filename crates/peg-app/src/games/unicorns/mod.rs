@@ -2,6 +2,7 @@
 
 mod buttons;
 mod controls;
+mod editor;
 mod hand;
 mod legend;
 mod plan;
@@ -18,7 +19,7 @@ use super::{
     About, Awards, Control, Extra, Goal, HelpPage, Mark, MarkKind, Mode, Playable, Wish, World,
     counted,
 };
-use crate::screens::Players;
+use crate::screens::{Designer, Players};
 
 const COINS: &str = "coins collected";
 
@@ -44,7 +45,7 @@ impl Playable for Unicorns {
             name: "Save and load",
             open: |services| Box::new(Players::saves(<Self as peg_core::Game>::ID, services)),
         }],
-        designer: None,
+        designer: Some(Designer::of::<Self>()),
     };
 
     const BUTTONS: &[Wish] = &[Wish::Menu, Wish::Help, Wish::Retry];

@@ -19,9 +19,7 @@ use crate::ui::Ui;
 /// How far an arrow scrolls when there is nothing to nudge, in stage units.
 const SCROLL_STEP: f32 = 40.0;
 
-impl Console for Designer {
-    type Action = Action;
-
+impl Console<Action> for Designer {
     fn is_available(&self, action: &Action) -> bool {
         let selected = self.bench.selection().len();
         match action {

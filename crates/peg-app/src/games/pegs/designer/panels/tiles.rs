@@ -8,11 +8,11 @@ use peg_render::pegs::art;
 use peg_render::theme;
 
 use super::super::Designer;
-use super::super::actions;
+use super::super::actions::{self, Action};
 use super::super::toolbox::Form;
 use crate::games::editor::tiles::{Tiles, Toolbar};
 
-impl Tiles<'_, '_, '_, Designer> {
+impl Tiles<'_, '_, '_, Designer, Action> {
     pub(super) fn pegs_toolbar(&mut self, panel: Rect, is_saved: bool) {
         let (name, naming) = (&self.console.bench.sketch().frame.name, &actions::LEVEL[0]);
         self.toolbar(panel, &Toolbar { name, is_saved, naming, pairs: actions::VIEW });
