@@ -6,6 +6,7 @@ mod emblems;
 mod focus;
 mod icon;
 mod keyboard;
+mod keypad;
 mod name_dialog;
 mod notices;
 mod pages;

@@ -13,6 +13,7 @@ use peg_render::theme::{self, GOLD, MIST};
 use peg_render::{Painter, Rgba, Text};
 
 use super::Ui;
+use super::keypad::{Keypad, Stroke};
 
 /// The size of the text and the space at each end, as shares of the field's height.
 const TEXT_SIZE: f32 = 0.46;
@@ -83,10 +84,41 @@ impl TextField {
         *text != before
     }
 
+    /// Shows a keypad that types into the field of this name, at its caret. If a key was pressed,
+    /// returns what to [`select`](Self::select) once the field has been shown.
+    pub(super) fn show_keypad(
+        painter: &mut Painter,
+        ui: &mut Ui,
+        rect: Rect,
+        keypad: &mut Keypad,
+        name: &str,
+        text: &mut String,
+    ) -> Option<CCursorRange> {
+        let state = TextEdit::load_state(ui.egui.ctx(), id_of(name));
+        let end = CCursorRange::one(CCursor::new(text.chars().count()));
+        let selection = state.and_then(|state| state.cursor.char_range()).unwrap_or(end);
+        let before = text.chars().take(selection.sorted_cursors()[0].index.into()).last();
+        let stroke = keypad.show(painter, ui, rect, before.is_none_or(char::is_whitespace))?;
+        if stroke == Stroke::Shift {
+            return Some(selection);
+        }
+        let mut caret = text.delete_selected(&selection);
+        match stroke {
+            Stroke::Type(it) => text.insert_text_at(&mut caret, &it.to_string(), NAME_LENGTH),
+            Stroke::Erase if selection.is_empty() => caret = text.delete_previous_char(caret),
+            Stroke::Erase | Stroke::Shift => {}
+        }
+        Some(CCursorRange::one(caret))
+    }
+
     /// Gives the keyboard to the field of this name, with all of its `text` selected.
     pub(crate) fn focus(ui: &Ui, name: &str, text: &str) {
+        Self::select(ui, name, CCursorRange::select_all_str(text));
+    }
+
+    pub(super) fn select(ui: &Ui, name: &str, selection: CCursorRange) {
         let mut state = egui::text_edit::TextEditState::default();
-        state.cursor.set_char_range(Some(CCursorRange::select_all_str(text)));
+        state.cursor.set_char_range(Some(selection));
         state.store(ui.egui.ctx(), id_of(name));
         ui.egui.memory_mut(|memory| memory.request_focus(id_of(name)));
     }

@@ -4,6 +4,7 @@ use egui::{Id, KeyboardShortcut, ModifierNames, Pos2, Rect, Vec2, pos2, vec2};
 use peg_render::theme::{GILT, GOLD, INK};
 use peg_render::{Painter, Rgba, Text};
 
+use super::button::Pressable;
 use super::{Button, Ui};
 
 /// Seconds that the pointer rests on a tile before its tip shows.
@@ -40,6 +41,19 @@ impl Tile<'_> {
     ) -> bool {
         let button = Button::new(self.name).without_focus();
         let state = button.available(self.is_available).interact(painter, ui, rect);
+        self.draw(painter, rect, &state, face);
+        let wants_tip = state.highlight > 0.0 || state.is_held;
+        ui.offer_tip(painter, rect, self.name, self.shortcut, wants_tip);
+        state.is_clicked
+    }
+
+    pub(super) fn draw(
+        self,
+        painter: &mut Painter,
+        rect: Rect,
+        state: &Pressable,
+        face: impl FnOnce(&mut Painter, Pos2, Rgba),
+    ) {
         let is_lit = self.is_available && state.highlight > 0.5;
         let local = Rect::from_min_size(Pos2::ZERO, rect.size());
         let plate = painter.sprite((self.is_on, is_lit), local.expand(2.0), |painter| {
@@ -60,15 +74,6 @@ impl Tile<'_> {
         let mut shown = painter.faded(if self.is_available { 1.0 } else { 0.35 });
         shown.stamp(&plate, rect.min + sunk);
         face(&mut shown, rect.center() + sunk, if self.is_on { INK } else { Rgba::WHITE });
-
-        ui.offer_tip(
-            painter,
-            rect,
-            self.name,
-            self.shortcut,
-            state.highlight > 0.0 || state.is_held,
-        );
-        state.is_clicked
     }
 }
 

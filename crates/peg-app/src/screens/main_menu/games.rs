@@ -7,18 +7,28 @@ use peg_render::{Painter, Rgba, Text};
 
 use crate::data::Progress;
 use crate::games::About;
-use crate::ui::{Button, Ui};
+use crate::screens::Designer;
+use crate::ui::{Button, Icon, Ui};
 
 const GAP: f32 = 12.0;
 
 /// However few the games, no card is wider than this.
 const WIDEST: f32 = 250.0;
 
-/// A card that is narrower than this has its sign over its name, and no room for more.
+/// A card that is narrower than this has its sign over its name, and not beside it.
 const ROOMY: f32 = 190.0;
 
-/// Returns the game whose card was pressed.
-pub(super) fn show(stage: &mut Painter, ui: &mut Ui, row: Rect, chosen: GameId) -> Option<GameId> {
+/// The radius of the button in the corner of a card that leads to its game's designer.
+const PENCIL: f32 = 14.0;
+
+/// What was pressed.
+#[derive(Clone, Copy)]
+pub(super) enum Pressed {
+    Card(GameId),
+    Designer(Designer),
+}
+
+pub(super) fn show(stage: &mut Painter, ui: &mut Ui, row: Rect, chosen: GameId) -> Option<Pressed> {
     let count = GameId::ALL.len() as f32;
     let pitch = ((row.width() + GAP) / count).min(WIDEST + GAP);
     let mut pressed = None;
@@ -26,9 +36,24 @@ pub(super) fn show(stage: &mut Painter, ui: &mut Ui, row: Rect, chosen: GameId) 
         let across = (f32::from(index) - (count - 1.0) / 2.0) * pitch;
         let size = vec2(pitch - GAP, row.height());
         let rect = Rect::from_center_size(row.center() + vec2(across, 0.0), size);
-        pressed = pressed.or(show_card(stage, ui, rect, game, game == chosen).then_some(game));
+        let card = show_card(stage, ui, rect, game, game == chosen).then_some(Pressed::Card(game));
+        pressed = pressed.or(card).or(show_pencil(stage, ui, rect, About::of(game)));
     }
+    ui.show_tip(stage);
     pressed
+}
+
+fn show_pencil(stage: &mut Painter, ui: &mut Ui, card: Rect, about: &About) -> Option<Pressed> {
+    let (designer, name) = (about.designer?, format!("{} designer", about.title));
+    let at = card.right_top() + vec2(-0.7, 0.3) * PENCIL;
+    let rect = Rect::from_center_size(at, Vec2::splat(2.4 * PENCIL));
+    let state = Button::new(&name).without_focus().interact(stage, ui, rect);
+    stage.disc(at, PENCIL + 1.5, INK);
+    stage.disc(at, PENCIL, theme::PANEL_EDGE.mix(GOLD, state.highlight));
+    stage.disc(at, PENCIL - 2.0, theme::PANEL[0]);
+    Icon::Pencil.draw(stage, at, 7.0, if state.highlight > 0.5 { GOLD } else { Rgba::WHITE });
+    ui.offer_tip(stage, rect, &name, None, state.highlight > 0.0);
+    state.is_clicked.then_some(Pressed::Designer(designer))
 }
 
 fn show_card(stage: &mut Painter, ui: &mut Ui, rect: Rect, game: GameId, is_chosen: bool) -> bool {
@@ -56,22 +81,33 @@ fn draw_face(painter: &mut Painter, card: Rect, about: &About, progress: Progres
     theme::tinted_panel(painter, card, about.colors[0].mix(Rgba::WHITE, 0.45), about.colors);
     let gloss = card.shrink2(vec2(7.0, 5.0)).with_max_y(card.center().y - 4.0);
     painter.gradient_rect(gloss, 11.0, [Rgba::WHITE.faded(0.16), Rgba::WHITE.faded(0.0)]);
+    let ink = MIST.mix(Rgba::WHITE, 0.7);
     if card.width() < ROOMY {
-        (about.emblem)(painter, card.center() - vec2(0.0, 12.0), 21.0);
-        let title = Text::new(about.title, 20.0).edged().within(card.width() - 16.0);
-        return painter.text(card.center_bottom() - vec2(0.0, 18.0), title);
+        let sign = card.min + vec2(37.0, 33.0);
+        draw_sign(painter, about, sign, 19.0);
+        let title = Text::new(about.title, 22.0).edged().within(card.width() - 16.0);
+        painter.text(card.center_bottom() - vec2(0.0, 18.0), title);
+        if progress.most_stars > 0 {
+            let at = pos2(sign.x + 39.0, sign.y + 3.0);
+            (about.awards.draw)(painter, 2, at, 8.5, true);
+            let count = progress.stars.to_string();
+            painter.text(at + Vec2::X * 14.0, Text::new(&count, 18.0).color(ink).left());
+        }
+        return;
     }
-    let sign = card.left_center() + vec2(46.0, 0.0);
-    painter.disc(sign, 34.0, INK.faded(0.45));
-    (about.emblem)(painter, sign, 26.0);
-    let start = pos2(92.0, card.center().y - 13.0);
-    let title = Text::new(about.title, 31.0).edged().left().within(card.right() - start.x - 12.0);
+    draw_sign(painter, about, card.left_center() + vec2(46.0, 0.0), 26.0);
+    let start = pos2(90.0, card.center().y - 11.0);
+    let title = Text::new(about.title, 28.0).edged().left().within(card.right() - start.x - 10.0);
     painter.text(start, title);
     if progress.most_stars > 0 {
-        let at = start + vec2(10.0, 31.0);
+        let at = start + vec2(10.0, 30.0);
         (about.awards.draw)(painter, 2, at, 9.5, true);
         let words = format!("{} / {}", progress.stars, progress.most_stars);
-        let words = Text::new(&words, 18.0).color(MIST.mix(Rgba::WHITE, 0.7)).left();
-        painter.text(at + Vec2::X * 17.0, words);
+        painter.text(at + Vec2::X * 17.0, Text::new(&words, 18.0).color(ink).left());
     }
+}
+
+fn draw_sign(painter: &mut Painter, about: &About, at: Pos2, radius: f32) {
+    painter.disc(at, 1.3 * radius, INK.faded(0.45));
+    (about.emblem)(painter, at, radius);
 }

@@ -9,6 +9,7 @@ use peg_core::{GameId, Seconds, with_game};
 use peg_render::theme::{self, GOLD, MIST, STAGE};
 use peg_render::{Painter, Rgba, Text};
 
+use self::games::Pressed;
 use super::attraction::Attraction;
 use super::help::Help;
 use super::profile::Profile;
@@ -41,7 +42,7 @@ const FOOT: f32 = 558.0;
 /// Where a proof is played, clear of the column, and under it the games.
 const ATTRACTION: Rect = Rect::from_min_max(pos2(428.0, 22.0), pos2(STAGE.x - 36.0, 508.0));
 const GAMES: Rect =
-    Rect::from_min_max(pos2(ATTRACTION.min.x, 538.0), pos2(ATTRACTION.max.x, 620.0));
+    Rect::from_min_max(pos2(ATTRACTION.min.x, 534.0), pos2(ATTRACTION.max.x, 624.0));
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -175,15 +176,16 @@ impl Screen for MainMenu {
             ui.services.play(Sound::new(Effect::Click));
             neighbour(game, steps)
         });
-        match games::show(stage, ui, GAMES, game) {
-            Some(pressed) if pressed == game => chosen = Some(Item::Play),
-            pressed => {
-                if let Some(next) = pressed.or(stepped) {
-                    ui.services.profiles.choose_game(next);
-                    self.resume(ui.services);
-                    return Some(Navigation::Dissolve);
-                }
-            }
+        let next = match games::show(stage, ui, GAMES, game) {
+            Some(Pressed::Card(other)) if other != game => Some(other),
+            Some(Pressed::Card(_)) => return Item::Play.choose(ui.services),
+            Some(Pressed::Designer(it)) => return Item::Designer(it).choose(ui.services),
+            None => stepped,
+        };
+        if let Some(next) = next {
+            ui.services.profiles.choose_game(next);
+            self.resume(ui.services);
+            return Some(Navigation::Dissolve);
         }
         chosen?.choose(ui.services)
     }
