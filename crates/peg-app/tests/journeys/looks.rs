@@ -69,6 +69,30 @@ fn the_levels_of_marbles() {
 }
 
 #[test]
+fn the_help_and_the_story_of_unicorns() {
+    let mut player = Player::at_the_menu();
+    player.click("Unicorns");
+    player.click("How to play");
+    looks_like(&mut player, "unicorns-help");
+    player.click("Back");
+    player.click("Play");
+    for name in ["Menu", "Leave"] {
+        player.click(name);
+        player.wait(0.3);
+    }
+    player.send([egui::Event::PointerGone]);
+    looks_like(&mut player, "unicorns-levels");
+}
+
+#[test]
+fn the_naming_of_a_player() {
+    let mut player = behind("Profile");
+    player.enter("Switch or rename");
+    player.enter("New player");
+    looks_like(&mut player, "naming");
+}
+
+#[test]
 fn the_library() {
     looks_like(&mut behind("Designer"), "library");
 }

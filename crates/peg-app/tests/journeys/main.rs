@@ -21,3 +21,4 @@ mod saving;
 mod settings;
 mod time;
 mod typing;
+mod unicorns;
