@@ -13,8 +13,11 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use peg_core::pegs::{Input, Pegs};
+use peg_core::unicorns::{Map, Tile, Unicorns};
 use peg_core::{Game, Outcome, Replay, Score};
-use peg_format::Document;
+use peg_format::{Document, Stored};
+use peg_render::Size;
+use peg_render::unicorns::Layout;
 use tempfile::TempDir;
 
 /// Only a hang takes this long.
@@ -68,6 +71,11 @@ impl Desktop {
     }
 
     fn start_with(arguments: &[&str]) -> Option<Self> {
+        Self::start_on(LEVEL, arguments)
+    }
+
+    /// The same, on another level of that name.
+    fn start_on(json: &str, arguments: &[&str]) -> Option<Self> {
         let is_missing = |tool| Command::new(tool).arg("-help").output().is_err();
         if let Some(tool) = ["Xvfb", "xdotool"].into_iter().find(|&tool| is_missing(tool)) {
             assert!(std::env::var_os("PEG_REQUIRE_XVFB").is_none(), "{tool} is not installed");
@@ -92,7 +100,7 @@ impl Desktop {
 
         let folder = tempfile::tempdir().unwrap();
         let level = folder.path().join("corner.json");
-        fs::write(&level, LEVEL).unwrap();
+        fs::write(&level, json).unwrap();
         let game = Running(
             game(folder.path())
                 .arg(level)
@@ -139,7 +147,7 @@ impl Desktop {
         self.xdotool(&format!("windowfocus --sync {}", self.window)).unwrap();
     }
 
-    fn replay(&self) -> Replay<Pegs> {
+    fn replay<G: Stored>(&self) -> Replay<G> {
         let is_replay =
             |path: &PathBuf| path.extension().is_some_and(|extension| extension == "pegr");
         let files = || {
@@ -160,7 +168,7 @@ fn a_level_won_by_mouse_leaves_a_replay_that_verifies() {
     let Some(desktop) = Desktop::start() else { return };
     desktop.click(700, 340);
 
-    let replay = desktop.replay();
+    let replay = desktop.replay::<Pegs>();
     let shots = replay.inputs.iter().filter(|(_, input)| matches!(input, Input::Fire(_)));
     assert_eq!(shots.map(|(_, shot)| shot.aim().hundredths()).collect::<Vec<_>>(), [4500]);
     let game = replay.verify().unwrap();
@@ -175,6 +183,25 @@ fn a_level_won_by_mouse_leaves_a_replay_that_verifies() {
 }
 
 #[test]
+fn unicorns_are_steered_home_by_both_buttons_of_the_mouse() {
+    let json = r#"{"format": 1, "game": "unicorns", "name": "Corner", "tiles": ["S.G"],
+        "facing": "right", "unicorns": 1, "quota_percent": 100, "time_limit": 5}"#;
+    let Some(desktop) = Desktop::start_on(json, &[]) else { return };
+    let layout = Layout::of(Size::new(1136, 640));
+    let middle = layout.grid(&Map::new(3, 1)).center(Tile::new(1, 0));
+    // Three clicks make an arrow that turns the unicorn back, so it wins only if that is removed.
+    for (at, button) in
+        [(middle, 1), (middle, 1), (middle, 1), (middle, 3), (layout.pause.center(), 1)]
+    {
+        let place = format!("--window {} {:.0} {:.0}", desktop.window, at.x, at.y);
+        desktop.xdotool(&format!("mousemove {place} click {button}")).unwrap();
+    }
+    let replay = desktop.replay::<Unicorns>();
+    assert_eq!(replay.inputs.iter().count(), 4);
+    assert_eq!(replay.verify().unwrap().outcome(), Outcome::Won);
+}
+
+#[test]
 fn the_window_survives_resizing_and_saves_its_run_when_told_to_end() {
     // With no GPU at all, not even an emulated one, the second is the fallback from it.
     for presenter in ["cpu", "gpu"] {
@@ -186,7 +213,7 @@ fn the_window_survives_resizing_and_saves_its_run_when_told_to_end() {
         assert!(Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
 
         assert!(eventually("the game to end", || desktop.game.0.try_wait().unwrap()).success());
-        assert_eq!(desktop.replay().verify().unwrap().outcome(), Outcome::Playing);
+        assert_eq!(desktop.replay::<Pegs>().verify().unwrap().outcome(), Outcome::Playing);
     }
 }
 

@@ -123,7 +123,7 @@ fn tab_reaches_every_button_of_profiles_high_scores_and_settings() {
     reaches(&mut player, &["Back", "That's me", "New player", "Rename", "Delete"]);
     player.tap(Key::Escape);
     player.enter("Profile");
-    reaches(&mut player, &["Back", "Switch or rename", "Pegs", "Marbles"]);
+    reaches(&mut player, &["Back", "Switch or rename", "Pegs", "Marbles", "Unicorns"]);
     player.taps(&[ArrowUp, Key::Enter]);
     reaches(&mut player, &["Back"]);
     player.taps(&[Key::Escape, Key::Escape]);
