@@ -16,7 +16,7 @@ use egui::{Rect, Sense};
 use peg_audio::{Effect, Music, Sound};
 use peg_core::{Outcome, Recorder, Replay, Seconds, Tick, Unplayable};
 use peg_format::Notes;
-use peg_render::{Painter, theme};
+use peg_render::Painter;
 
 use self::command::Command;
 use self::export::Export;
@@ -168,7 +168,7 @@ impl<G: Playable> Theatre<G> {
             Outcome::Won => ("A winning run", game.verdict().1),
             Outcome::Lost => ("A losing run", game.verdict().1),
         };
-        Some(format!("{heading}. {words} Total {}", theme::grouped(game.total())))
+        Some(format!("{heading}. {words} Total {}", (G::ABOUT.tally)(game.total())))
     }
 
     /// Draws the play in `area`. Returns whether it was pressed.
