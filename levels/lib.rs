@@ -91,7 +91,7 @@ pub const ALL: &[BuiltIn] = built_in! {
     Unicorns in "unicorns":
         // Day
         "sweetheart": "Put arrows on the path: take every coin, then go home",
-        "butterfly": "At a dead end they turn left, or else right, or else back",
+        "flying-fish": "Where the way is blocked they turn left, else right, else back",
         "castle-in-the-air": "You have one arrow: take it back, and use it again",
         // Storm
         "umbrella": "Clouds catch unicorns: find a way that misses them",
