@@ -109,7 +109,10 @@ impl Screen for Players {
             }
         }
         let opened = shelf::opens(&mut self.pages, ui, clicked).then_some(Action::Choose);
-        let action = opened.or(shelf::show_these_actions(stage, ui, actions, |_| true));
+        // Only the profile that is playing has anything to save.
+        let applies =
+            |it| self.chosen().is_playing || !matches!(it, Action::Save | Action::SaveCopy);
+        let action = opened.or(shelf::show_these_actions(stage, ui, actions, applies));
         self.show_question(painter, ui).or(back).or_else(|| self.act(action?, ui))
     }
 

@@ -133,6 +133,8 @@ fn entries(game: GameId, services: &Services) -> Vec<Entry> {
 
 fn remark(about: &About, record: &Record) -> String {
     match record.best_merit() {
+        // Two figures leave no room for a word before them.
+        Some(best) if best.time_left.is_some() => about.headline(best),
         Some(best) => format!("Best {}", about.headline(best)),
         None if record.is_completed() => "Won with help".into(),
         None if record.plays() > 0 => "No score yet".into(),
