@@ -18,7 +18,7 @@ mod worth;
 use peg_core::unicorns::{Ground, Input, Level, Tile, Unicorns};
 use peg_core::{Script, Seed};
 
-pub use survey::{Run, Survey, survey};
+pub use survey::{Run, Survey, best_run, survey};
 
 use self::atlas::Atlas;
 use self::worth::Prices;

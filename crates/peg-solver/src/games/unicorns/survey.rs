@@ -60,20 +60,36 @@ pub fn survey(
 ) -> Result<Option<Survey>, Unplayable> {
     let options = Options::default();
     let Some(rating) = rate::<Unicorns>(level, &options, games, watch)? else { return Ok(None) };
-    let mut unhurried = level.clone();
-    unhurried.time_limit = Seconds(*Level::TIME_LIMITS.end());
-    let atlas = Atlas::new(&Unicorns::new(&unhurried, &options, Seed(0))?);
-
+    let atlas = unhurried(level)?;
     let share = Effort(Unicorns::USUAL_EFFORT.0 / 2);
     watch.begin(share.0 * SPEEDS.len() as u64);
-    let mut heat = Heat::new(super::targets(level).len());
-    let best_at = |speed| {
-        let budget = &mut Budget::new(share, watch);
-        let plan = rounds::search(&atlas, &[speed], Prices::QUICKEST, budget, &mut heat)?;
-        let (end, changes) = (play(&atlas.start, &plan.script()), plan.live());
-        let arrows = plan.changes.len() - changes;
-        Some(Run { speed, ticks: end.tick(), home: end.home(), arrows, changes })
-    };
-    let runs = SPEEDS.into_iter().filter_map(best_at).collect();
+    let runs = SPEEDS.into_iter().filter_map(|it| quickest(&atlas, it, share, watch)).collect();
     Ok((!watch.is_cancelled()).then_some(Survey { rating, runs }))
+}
+
+/// The best run at one speed that is found within `effort`.
+pub fn best_run(
+    level: &Level,
+    speed: Speed,
+    effort: Effort,
+    watch: &Watch,
+) -> Result<Option<Run>, Unplayable> {
+    watch.begin(effort.0);
+    Ok(quickest(&unhurried(level)?, speed, effort, watch))
+}
+
+/// The level with its time limit lifted.
+fn unhurried(level: &Level) -> Result<Atlas, Unplayable> {
+    let mut level = level.clone();
+    level.time_limit = Seconds(*Level::TIME_LIMITS.end());
+    Ok(Atlas::new(&Unicorns::new(&level, &Options::default(), Seed(0))?))
+}
+
+fn quickest(atlas: &Atlas, speed: Speed, effort: Effort, watch: &Watch) -> Option<Run> {
+    let budget = &mut Budget::new(effort, watch);
+    let heat = &mut Heat::new(super::targets(atlas.start.level()).len());
+    let plan = rounds::search(atlas, &[speed], Prices::QUICKEST, budget, heat)?;
+    let (end, changes) = (play(&atlas.start, &plan.script()), plan.live());
+    let arrows = plan.changes.len() - changes;
+    Some(Run { speed, ticks: end.tick(), home: end.home(), arrows, changes })
 }
