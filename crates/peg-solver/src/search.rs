@@ -63,6 +63,11 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
+    /// All that it may spend.
+    pub(crate) fn effort(&self) -> Effort {
+        self.effort
+    }
+
     pub(crate) fn new(effort: Effort, watch: &'a Watch) -> Self {
         Self { effort, spent: 0, watch }
     }
@@ -74,6 +79,11 @@ impl<'a> Budget<'a> {
         self.spent += granted;
         self.watch.advance(granted);
         granted as usize
+    }
+
+    /// Gives up whatever is left beyond `more`.
+    pub(crate) fn cut_to(&mut self, Effort(more): Effort) {
+        self.effort = self.effort.min(Effort(self.spent.saturating_add(more)));
     }
 
     pub(crate) fn is_spent(&self) -> bool {

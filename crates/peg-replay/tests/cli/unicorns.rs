@@ -1,8 +1,10 @@
 //! Every command, on Unicorns.
 
+use std::fs;
+
 use serde_json::{Value, json};
 
-use crate::sandbox::{Sandbox, has};
+use crate::sandbox::{Ran, Sandbox, has};
 
 /// Two unicorns, who pass the turning to the coin and the goal unless an arrow is at x 2. From the
 /// start to the goal is 6 tiles, and the second is a tile behind: 7 half seconds in all.
@@ -152,6 +154,22 @@ fn solve_finds_the_one_arrow_and_without_it_names_what_it_never_reached() {
     sandbox.run("solve bare.json").exits(1).prints("never reached: the coin at row 3, column 3");
     let unreached = json!([{"tile": "coin", "x": 2, "y": 2}, {"tile": "goal", "x": 4, "y": 2}]);
     has(&sandbox.run("solve bare.json --json").exits(1).object(), json!({"unreached": unreached}));
+}
+
+#[test]
+fn solve_wins_every_level_of_the_story_on_a_small_share_of_its_usual_effort() {
+    let (sandbox, mut solved) = (Sandbox::new(), 0);
+    for entry in
+        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../levels/unicorns")).unwrap()
+    {
+        let level = entry.unwrap().path();
+        if level.extension().is_some_and(|it| it == "json") {
+            let ran = Ran::of(sandbox.command("solve --effort 1000000 --json").arg(level));
+            has(&ran.exits(0).object(), json!({"outcome": "won"}));
+            solved += 1;
+        }
+    }
+    assert!(solved >= 10);
 }
 
 #[test]

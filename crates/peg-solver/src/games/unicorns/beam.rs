@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use peg_core::unicorns::Speed;
+use peg_core::unicorns::{Level, Speed};
 use peg_core::{Game, Outcome};
 use rayon::prelude::*;
 
@@ -59,6 +59,7 @@ struct Trial {
     /// The least that a win from here costs, if there can be one.
     floor: Option<u32>,
     spent: u32,
+    early: u32,
     guess: u32,
     whim: u32,
     position: u64,
@@ -76,8 +77,17 @@ struct Memory {
 }
 
 impl Searcher<'_, '_> {
-    /// Returns whether it followed every line, so that a wider beam would find no more.
+    /// Keeps any better win. Returns whether it followed every line, so that a wider beam would find no more.
     pub(super) fn run(&mut self, pass: Pass) -> bool {
+        let cost_before = self.cost_to_beat();
+        let is_exhausted = self.follow_lines(pass);
+        if let Some((cost, plan)) = self.best.take_if(|best| best.0 < cost_before) {
+            self.best = Some((cost, plan.tidy(&self.atlas.start, self.budget)));
+        }
+        is_exhausted
+    }
+
+    fn follow_lines(&mut self, pass: Pass) -> bool {
         let line = Line::new(self.atlas, pass.speed, pass.temper.wants_items);
         let (mut beam, mut memory) = (vec![Kept { line, whim: 0 }], Memory::default());
         let mut patience = None;
@@ -132,6 +142,7 @@ impl Searcher<'_, '_> {
                 of_finishing: prices.of_finishing(&line),
                 floor: has_hope.then(|| spent + prices.of_walking(outlook.least)),
                 spent,
+                early: line.early,
                 guess: pass.temper.guess(&line, &outlook),
                 whim,
                 position: line.position(),
@@ -179,6 +190,9 @@ impl Memory {
             }
         }
         ranked.sort_by_cached_key(|&(rank, _)| rank);
+        if !pass.freedom.is_live {
+            share_among_arrow_counts(&mut ranked);
+        }
         self.has_dropped_lines |= ranked.len() > pass.width;
         ranked.truncate(pass.width);
 
@@ -190,4 +204,15 @@ impl Memory {
         }
         ranked.into_iter().map(|(_, trial)| trial).collect()
     }
+}
+
+/// Puts first the best line for each number of arrows placed, then the second best, and so on. Else
+/// those that spend every arrow on the first coins would crowd out those that can fetch the last.
+fn share_among_arrow_counts(ranked: &mut [(u32, Trial)]) {
+    let mut counts = [0; Level::MAX_ARROWS as usize + 1];
+    for (rank, trial) in ranked.iter_mut() {
+        *rank = counts[trial.early as usize];
+        counts[trial.early as usize] += 1;
+    }
+    ranked.sort_by_cached_key(|&(rank, _)| rank);
 }

@@ -13,7 +13,7 @@ use crate::search::Budget;
 use crate::{Effort, Heat, Watch};
 
 /// How many lines of play it weighs at once.
-const IDEAS: usize = 4;
+const IDEAS: usize = 2;
 /// When it gives up thinking. Only a large and crowded level takes so long.
 const MOST_THOUGHT: Effort = Effort(500_000);
 /// The standard deviation of the moment at which it makes a live change.
@@ -33,9 +33,9 @@ pub(super) fn play(game: &mut Unicorns, quirks: Seed, heat: &mut Heat, watch: &W
     let temper = Temper::any(&mut searcher.dice);
     let mut ways = atlas.speeds().into_iter().flat_map(|speed| [(speed, false), (speed, true)]);
     let plan = ways.find_map(|(speed, is_live)| {
-        let freedom = Freedom { is_live, is_thorough: false };
+        let freedom = Freedom { is_live, steers_clouds: true, is_thorough: false };
         searcher.run(Pass { speed, freedom, temper, width: IDEAS, explores: false });
-        searcher.best.take().map(|(_, plan)| plan.tidy(game, searcher.budget))
+        searcher.best.take().map(|(_, plan)| plan)
     });
     let script = plan.as_ref().map(Plan::script).unwrap_or_default();
 

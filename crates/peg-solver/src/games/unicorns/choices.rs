@@ -16,6 +16,8 @@ const ARROWS_MOVED: usize = 3;
 pub(super) struct Freedom {
     /// Whether arrows may change once the herd is walking.
     pub(super) is_live: bool,
+    /// Whether arrows may be meant for clouds. Most such moves do nothing, yet fill the beam.
+    pub(super) steers_clouds: bool,
     /// Whether it also turns part of a file back, and makes two changes at once.
     pub(super) is_thorough: bool,
 }
@@ -52,7 +54,7 @@ fn steered(line: &Line, freedom: Freedom) -> Vec<Creature> {
             || game.arrow_at(unicorn.tile).is_some()
             || Facing::ALL.iter().filter(is_open).count() > 2
     };
-    let mut clouds = line.drifting().to_vec();
+    let mut clouds = if freedom.steers_clouds { line.drifting().to_vec() } else { Vec::new() };
     clouds.sort_by_key(|cloud| herd.first().map(|leader| apart(leader, cloud)));
     let unicorns = herd.iter().enumerate().filter(has_a_choice).map(|(_, unicorn)| unicorn);
     let mut steered = Vec::<Creature>::new();

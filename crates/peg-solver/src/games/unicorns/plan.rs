@@ -7,6 +7,8 @@ use crate::search::Budget;
 
 /// A change is made up to this many beats sooner than it must be, where that leaves as many to spare.
 const MOST_LEAD: u32 = 2;
+/// Seeing whether so many pairs of a unicorn and a cloud touch takes about as long as a step.
+const PAIRS_A_STEP: usize = 8;
 
 /// One thing done with one arrow.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +47,8 @@ pub(super) fn ticks_a_beat(speed: Speed) -> u32 {
 
 /// What simulating one beat of a level takes of a search's effort.
 pub(super) fn steps_a_beat(game: &Unicorns) -> usize {
-    game.level().herd as usize + game.level().clouds.len()
+    let (herd, clouds) = (game.level().herd as usize, game.level().clouds.len());
+    herd + clouds + herd * clouds / PAIRS_A_STEP
 }
 
 impl Plan {

@@ -9,18 +9,21 @@ use super::beam::{Pass, Searcher};
 use super::choices::Freedom;
 use super::plan::Plan;
 use super::worth::{Prices, Temper};
-use crate::Heat;
 use crate::dice::Dice;
 use crate::search::Budget;
+use crate::{Effort, Heat};
 
 /// The first round's beam. Each round doubles it, up to the widest, which bounds the memory used.
-const NARROWEST: usize = 4;
+const NARROWEST: usize = 2;
 const WIDEST: usize = 2048;
-/// A win from a narrow beam is seldom the simplest, so the search goes on at least to this round,
-/// and for one round past the last that found a better win.
-const LEAST_ROUNDS: u32 = 6;
+/// With the arrows left alone a line has far fewer moves, so the beam can be this much wider.
+const STILL_WIDENING: usize = 4;
+/// A win from a narrow beam is seldom the simplest. So the search goes on to this round, unless it
+/// first spends this share of its effort on looking for a better one.
+const ROUNDS_WITH_A_WIN: u32 = 8;
+const SHARE_AFTER_A_WIN: u64 = 5;
 /// From here on, every other round is [thorough](Freedom::is_thorough).
-const FIRST_THOROUGH_ROUND: u32 = 4;
+const FIRST_THOROUGH_ROUND: u32 = 6;
 
 /// The cheapest plan that it finds to win at one of `speeds`.
 pub(super) fn search(
@@ -30,31 +33,39 @@ pub(super) fn search(
     budget: &mut Budget,
     heat: &mut Heat,
 ) -> Option<Plan> {
-    let mut searcher =
-        Searcher { atlas, prices, budget, heat, dice: Dice::new(Seed(0)), best: None };
-    let mut ways: Vec<_> = speeds.iter().flat_map(|&it| [(it, false), (it, true)]).collect();
-    let mut width = NARROWEST;
-    for round in 0.. {
-        let cost_before = searcher.best.as_ref().map(|best| best.0);
+    let after_a_win = Effort(budget.effort().0 / SHARE_AFTER_A_WIN);
+    let dice = Dice::new(Seed(0));
+    let mut searcher = Searcher { atlas, prices, budget, heat, dice, best: None };
+    let mut ways = ways(atlas, speeds);
+    let (mut round, mut width) = (0, NARROWEST);
+    while !ways.is_empty() && !searcher.budget.is_spent() {
         let is_thorough = round >= FIRST_THOROUGH_ROUND && round % 2 == 0;
-        ways.retain(|&(speed, is_live)| {
+        ways.retain(|&(speed, freedom)| {
             let mut temper = if round < 2 { Temper::EVEN } else { Temper::any(&mut searcher.dice) };
+            // Every other round, and out of step with the thorough ones every fourth.
             temper.wants_items = (round + round / 4) % 2 == 1;
-            let freedom = Freedom { is_live, is_thorough };
+            let freedom = Freedom { is_thorough, ..freedom };
+            let width = if freedom.is_live { width } else { width * STILL_WIDENING };
             let is_exhausted =
                 searcher.run(Pass { speed, freedom, temper, width, explores: round == 0 });
             !(is_exhausted && is_thorough)
         });
-        if searcher.best.as_ref().map(|best| best.0) != cost_before {
-            let tidy = |(cost, plan): (u32, Plan)| (cost, plan.tidy(&atlas.start, searcher.budget));
-            searcher.best = searcher.best.take().map(tidy);
-        } else if cost_before.is_some() && round + 1 >= LEAST_ROUNDS {
-            break;
+        (round, width) = (round + 1, (2 * width).min(WIDEST));
+        if searcher.best.is_some() {
+            searcher.budget.cut_to(after_a_win);
+            if round >= ROUNDS_WITH_A_WIN {
+                break;
+            }
         }
-        if ways.is_empty() || searcher.budget.is_spent() {
-            break;
-        }
-        width = (2 * width).min(WIDEST);
     }
     searcher.best.map(|(_, plan)| plan)
+}
+
+/// The ways of playing that a round tries, the simplest first.
+fn ways(atlas: &Atlas, speeds: &[Speed]) -> Vec<(Speed, Freedom)> {
+    let freedoms = [(false, false), (false, true), (true, false), (true, true)]
+        .map(|(is_live, steers_clouds)| Freedom { is_live, steers_clouds, is_thorough: false });
+    let is_of_use = |it: &Freedom| !it.steers_clouds || !atlas.start.clouds().is_empty();
+    let at = |&speed| freedoms.into_iter().filter(is_of_use).map(move |freedom| (speed, freedom));
+    speeds.iter().flat_map(at).collect()
 }
