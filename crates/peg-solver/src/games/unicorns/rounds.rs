@@ -22,10 +22,12 @@ const STILL_WIDENING: usize = 4;
 /// first spends this share of its effort on looking for a better one.
 const ROUNDS_WITH_A_WIN: u32 = 8;
 const SHARE_AFTER_A_WIN: u64 = 5;
+/// Most of that is best spent on wins that leave the arrows alone, so the others stop sooner.
+const LIVE_ROUNDS_WITH_A_WIN: u32 = 6;
 /// From here on, every other round is [thorough](Freedom::is_thorough).
 const FIRST_THOROUGH_ROUND: u32 = 6;
 
-/// The cheapest plan that it finds to win at one of `speeds`.
+/// The cheapest plan that it finds to win at one of `speeds`. After a win it drops the later ones.
 pub(super) fn search(
     atlas: &Atlas,
     speeds: &[Speed],
@@ -45,13 +47,20 @@ pub(super) fn search(
             // Every other round, and out of step with the thorough ones every fourth.
             temper.wants_items = (round + round / 4) % 2 == 1;
             let freedom = Freedom { is_thorough, ..freedom };
-            let width = if freedom.is_live { width } else { width * STILL_WIDENING };
+            let width = match (freedom.is_live, &searcher.best) {
+                (false, _) => width * STILL_WIDENING,
+                (true, None) => width,
+                (true, Some(_)) if round < LIVE_ROUNDS_WITH_A_WIN => width,
+                (true, Some(_)) => return false,
+            };
             let is_exhausted =
                 searcher.run(Pass { speed, freedom, temper, width, explores: round == 0 });
             !(is_exhausted && is_thorough)
         });
         (round, width) = (round + 1, (2 * width).min(WIDEST));
-        if searcher.best.is_some() {
+        if let Some((_, best)) = &searcher.best {
+            let place = |speed| speeds.iter().position(|&it| it == speed);
+            ways.retain(|&(speed, _)| place(speed) <= place(best.speed));
             searcher.budget.cut_to(after_a_win);
             if round >= ROUNDS_WITH_A_WIN {
                 break;

@@ -25,7 +25,7 @@ pub(super) struct Prices {
 
 impl Prices {
     /// For a run that is easy to follow: an arrow is worth a detour of twenty tiles.
-    pub(super) const SIMPLEST: Self = Self { early: 20, live: 80, stray: 60, beat: 1, notch: 120 };
+    pub(super) const SIMPLEST: Self = Self { early: 20, live: 80, stray: 60, beat: 1, notch: 400 };
     /// For a good player's best run, who makes a live change only to save more than four tiles.
     pub(super) const QUICKEST: Self = Self { early: 4, live: 40, stray: 200, beat: 10, notch: 0 };
 
@@ -80,7 +80,7 @@ impl Temper {
             haste: dice.pick(&[8, 20, 40]),
             caution: dice.pick(&[60, 200, 600]),
             tidiness: dice.pick(&[0, 80, 240]),
-            curiosity: dice.pick(&[4, 20, 60]),
+            curiosity: dice.pick(&[20, 60, 180]),
             whim: dice.pick(&[4, 20, 40]),
             wants_items: dice.pick(&[false, true]),
         }
