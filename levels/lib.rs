@@ -104,5 +104,5 @@ pub const ALL: &[BuiltIn] = built_in! {
         // Space
         "ring-road": "In the open, only arrows and edges turn the herd",
         "afterburner": "A faster herd gets further before the fire goes out",
-        "crown-of-stars": "Rainbow and fire, and not an arrow or a unicorn to spare";
+        "crown-of-stars": "Fire and rainbow, and not an arrow or a unicorn to spare";
 };
