@@ -25,6 +25,7 @@ mod particles;
 mod projector;
 mod scatter;
 pub mod scenery;
+mod sketch;
 mod still;
 pub mod theme;
 mod view;

@@ -100,6 +100,35 @@ impl Outline {
         placed
     }
 
+    /// Straight pieces that follow it closely.
+    pub(crate) fn pieces(&self) -> Vec<[Pos2; 2]> {
+        use skia::PathSegment::{Close, CubicTo, LineTo, MoveTo, QuadTo};
+        const PIECES_TO_A_CURVE: u8 = 7;
+        let place = |point: skia::Point| pos2(point.x, point.y);
+        let (mut pieces, mut start, mut pen) = (Vec::new(), Pos2::ZERO, Pos2::ZERO);
+        for segment in self.0.clone().finish().iter().flat_map(skia::Path::segments) {
+            let controls = match segment {
+                MoveTo(to) => {
+                    (start, pen) = (place(to), place(to));
+                    continue;
+                }
+                Close => vec![pen, start],
+                LineTo(to) => vec![pen, place(to)],
+                QuadTo(a, to) => vec![pen, place(a), place(to)],
+                CubicTo(a, b, to) => vec![pen, place(a), place(b), place(to)],
+            };
+            let count = if controls.len() == 2 { 1 } else { PIECES_TO_A_CURVE };
+            for share in (1..=count).map(|piece| f32::from(piece) / f32::from(count)) {
+                let mut points = controls.clone();
+                while points.len() > 1 {
+                    points = points.windows(2).map(|pair| pair[0].lerp(pair[1], share)).collect();
+                }
+                pieces.push([std::mem::replace(&mut pen, points[0]), points[0]]);
+            }
+        }
+        pieces
+    }
+
     /// The smallest rectangle that holds it.
     pub fn bounds(&self) -> Rect {
         self.0.clone().finish().map_or(Rect::ZERO, |path| {

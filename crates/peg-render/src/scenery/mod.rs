@@ -4,6 +4,7 @@ mod land;
 mod landmarks;
 pub(crate) mod marbles;
 mod sky;
+pub(crate) mod unicorns;
 
 use emath::{Rect, TSTransform, pos2, vec2};
 use peg_core::pegs::Backdrop;
@@ -27,7 +28,7 @@ pub fn paint(backdrop: Backdrop, painter: &mut Painter) {
 }
 
 /// Paints a picture on a scene that covers all that is visible.
-fn compose(painter: &mut Painter, scatter: Scatter, picture: fn(&mut Scene)) {
+fn compose(painter: &mut Painter, scatter: Scatter, picture: impl FnOnce(&mut Scene)) {
     let visible = painter.visible();
     let scale = visible.height() / HEIGHT;
     let mut painter = painter.transformed(TSTransform::new(visible.min.to_vec2(), scale));

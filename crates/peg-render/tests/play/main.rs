@@ -6,4 +6,5 @@ mod finale;
 mod looks;
 mod marbles;
 mod reference;
+mod unicorns;
 mod viewer;

@@ -14,7 +14,7 @@ pub(super) const TILE: f32 = 64.0;
 const NARROW: Vec2 = vec2(720.0, 700.0);
 
 /// The longest that a tile's side is in play. Any longer, and a small map would look like a mistake.
-const LARGEST_TILE: f32 = 132.0;
+pub(super) const LARGEST_TILE: f32 = 132.0;
 
 /// The tiles' worth of room above a map, for the heads of those that walk on its first row.
 const HEADROOM: f32 = 0.55;
@@ -111,17 +111,16 @@ impl Layout {
         let size = window / (window / if is_wide { STAGE } else { NARROW }).min_elem();
 
         let top = |row: f32| MARGIN + row * (CARD_HEIGHT + GAP);
-        let counts = [128.0, 104.0, 100.0, 232.0];
+        let counts = [164.0, 106.0, 104.0, 226.0];
         let (title, [time, coins, arrows, herd], effects) = if is_wide {
-            let [title, time, coins, arrows, herd, fire, rainbow] =
-                [250.0, counts[0], counts[1], counts[2], counts[3], 128.0, 128.0];
-            let widths = [title, time, coins, arrows, herd, fire, rainbow];
-            let [title, counts @ .., fire, rainbow] =
+            let [time, coins, arrows, herd] = counts;
+            let widths = [128.0, 220.0, time, coins, arrows, herd, 128.0];
+            let [fire, title, counts @ .., rainbow] =
                 row(size.x / 2.0, top(0.0), CARD_HEIGHT, widths);
             (title, counts, [fire, rainbow])
         } else {
             let [fire, title, rainbow] =
-                row(size.x / 2.0, top(0.0), CARD_HEIGHT, [128.0, 314.0, 128.0]);
+                row(size.x / 2.0, top(0.0), CARD_HEIGHT, [128.0, 350.0, 128.0]);
             (title, row(size.x / 2.0, top(1.0), CARD_HEIGHT, counts), [fire, rainbow])
         };
 
