@@ -128,9 +128,15 @@ impl<G: Editable> Editing<G> {
     fn settle(&mut self, saved: Result<LevelFile, Failure>, services: &mut Services) {
         match saved {
             Ok(file) => {
+                let is_modified =
+                    services.levels.replaced_by(&file).is_some() && file.path.is_file();
                 (self.home.file, self.settled) = (Some(file), Some(self.editor.revision()));
                 self.name_original(services);
-                let how = if self.editor.flaw().is_some() { " as a draft" } else { "" };
+                let how = match self.editor.flaw() {
+                    Some(_) => " as a draft",
+                    None if is_modified => " in its place in the story",
+                    None => "",
+                };
                 services.notices.announce(format!("Saved “{}”{how}", self.editor.name()));
             }
             Err(failure) => {

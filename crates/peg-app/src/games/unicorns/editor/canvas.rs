@@ -55,14 +55,7 @@ pub(super) fn direction(facing: Facing) -> Vec2 {
 impl Designer {
     pub(super) fn draw_canvas(&mut self, stage: &mut Painter, ui: &Ui, area: Rect, grid: &Grid) {
         ui.area(stage, grid.bounds(), "Map", Sense::hover());
-        draw_draft(stage, area, self.level(), grid, &self.checks.at_fault);
-        for &tile in &self.checks.unreachable {
-            stage.rect(
-                grid.square(tile).shrink(0.06 * grid.side),
-                0.2 * grid.side,
-                ALARM.faded(0.22),
-            );
-        }
+        draw_draft(stage, area, self.level(), grid, &self.checks.marked);
         self.draw_win(stage, ui, grid);
         if let Some(tile) = self.spotlight {
             for (width, color) in [(6.0, INK), (3.0, GOLD)] {

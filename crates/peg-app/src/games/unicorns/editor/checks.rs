@@ -1,5 +1,7 @@
 //! What is wrong with the level, and where. The problems are `peg-replay check`'s own.
 
+use std::collections::BTreeSet;
+
 use peg_core::unicorns::{Ground, Level, Tile, Unicorns};
 use peg_core::{Game, Problem, Severity};
 
@@ -10,14 +12,13 @@ use crate::games::counted;
 use crate::games::editor::findings::Line;
 use crate::ui::capitalised;
 
-#[derive(Default)]
 pub(super) struct Checks {
     /// Errors come first.
     pub problems: Vec<Problem>,
-    /// The tiles that problems are about.
-    pub at_fault: Vec<Tile>,
+    /// The tiles that are out of reach, and any others that problems are about.
+    pub marked: Vec<Tile>,
     /// Every path that the herd cannot reach. With no start, that goes without saying.
-    pub unreachable: Vec<Tile>,
+    unreachable: Vec<Tile>,
 }
 
 /// Where a click on a problem leads.
@@ -29,10 +30,11 @@ pub(super) enum Lead {
 impl Checks {
     pub(super) fn of(level: &Level) -> Self {
         let problems = Unicorns::check(level);
-        let at_fault = problems.iter().filter_map(|problem| tile_of(problem, level));
-        let at_fault = at_fault.filter(|&tile| level.map.contains(tile)).collect();
         let unreachable = if has(level, Ground::Start) { level.unreachable() } else { Vec::new() };
-        Self { problems, at_fault, unreachable }
+        let at_fault = problems.iter().filter_map(|problem| tile_of(problem, level));
+        let marked = at_fault.filter(|&tile| level.map.contains(tile)).chain(unreachable.clone());
+        let marked = BTreeSet::from_iter(marked).into_iter().collect();
+        Self { problems, marked, unreachable }
     }
 
     pub(super) fn is_playable(&self) -> bool {

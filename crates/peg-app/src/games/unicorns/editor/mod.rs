@@ -123,10 +123,11 @@ impl Editor<Unicorns> for Designer {
     }
 
     fn show(&mut self, painter: &mut Painter, ui: &mut Ui, is_saved: bool) -> Option<Command> {
-        let is_in_front = ui.is_enabled;
-        ui.is_enabled &= self.renaming.is_none();
+        // A dialog waits for the frame after the click that opens it, which would take its focus.
+        let (is_in_front, is_renaming) = (ui.is_enabled, self.renaming.is_some());
+        ui.is_enabled &= !is_renaming;
         let command = self.show_stage(&mut painter.fitted(STAGE, painter.visible()), ui, is_saved);
-        if is_in_front {
+        if is_in_front && is_renaming {
             self.show_renaming(painter, ui);
         }
         self.settle(ui);
