@@ -73,7 +73,7 @@ fn draw_hover(view: &UnicornsView, game: &Unicorns, painter: &mut Painter) {
 }
 
 /// Chevrons for the herd, and dark dots for the clouds.
-fn draw_forecast(painter: &mut Painter, forecast: &Forecast, clock: f32) {
+pub(super) fn draw_forecast(painter: &mut Painter, forecast: &Forecast, clock: f32) {
     let marks = |leg: &Leg, lane: f32| {
         let (way, from) = (Vec2::angled(radians(leg.facing)), middle(leg.from) + SURFACE);
         let marched = (clock * MARCH * f32::from(MARKS)).fract();

@@ -1,9 +1,10 @@
 //! A level as it starts, for the editor and for thumbnails. It may break any rule.
 
 use emath::{Pos2, Rect, Vec2, pos2};
-use peg_core::unicorns::{Arrow, Ground, Level, Tile};
+use peg_core::unicorns::{Arrow, Forecast, Ground, Level, Tile};
 
 use super::art::things;
+use super::board::draw_forecast;
 use super::creatures::{Figure, Kind, Motion};
 use super::layout::{Grid, TILE, middle};
 use super::scene::{self, SURFACE};
@@ -34,6 +35,11 @@ pub fn draw_draft(painter: &mut Painter, area: Rect, level: &Level, grid: &Grid,
         let size = if level.map.get(tile) == Ground::Path { 0.45 } else { 0.75 };
         painter.stamp_scaled(&cross, middle(tile) + SURFACE, size);
     }
+}
+
+/// Draws the paths that lie ahead on a grid, as a pause shows them.
+pub fn draw_routes(painter: &mut Painter, grid: &Grid, forecast: &Forecast) {
+    draw_forecast(&mut painter.transformed(grid.transform()), forecast, 0.0);
 }
 
 /// Draws arrows on a grid, as they stand in play.

@@ -17,7 +17,7 @@ use peg_core::unicorns::{Arrow, Event, Forecast, Level, Refusal, Tile, Unicorns}
 use peg_core::{Game, Seconds};
 
 pub use art::icons::{Icon, draw_award, draw_emblem, draw_icon};
-pub use draft::{draw_arrows, draw_draft};
+pub use draft::{draw_arrows, draw_draft, draw_routes};
 pub use layout::{Grid, Layout};
 
 use self::effects::Effects;
