@@ -63,11 +63,6 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// All that it may spend.
-    pub(crate) fn effort(&self) -> Effort {
-        self.effort
-    }
-
     pub(crate) fn new(effort: Effort, watch: &'a Watch) -> Self {
         Self { effort, spent: 0, watch }
     }

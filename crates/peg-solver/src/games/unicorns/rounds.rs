@@ -19,9 +19,9 @@ const WIDEST: usize = 2048;
 /// With the arrows left alone a line has far fewer moves, so the beam can be this much wider.
 const STILL_WIDENING: usize = 4;
 /// A win from a narrow beam is seldom the simplest. So the search goes on to this round, unless it
-/// first spends this share of its effort on looking for a better one.
+/// first spends this much on looking for a better one.
 const ROUNDS_WITH_A_WIN: u32 = 8;
-const SHARE_AFTER_A_WIN: u64 = 5;
+const EFFORT_AFTER_A_WIN: Effort = Effort(4_000_000);
 /// Most of that is best spent on wins that leave the arrows alone, so the others stop sooner.
 const LIVE_ROUNDS_WITH_A_WIN: u32 = 6;
 /// From here on, every other round is [thorough](Freedom::is_thorough).
@@ -35,7 +35,6 @@ pub(super) fn search(
     budget: &mut Budget,
     heat: &mut Heat,
 ) -> Option<Plan> {
-    let after_a_win = Effort(budget.effort().0 / SHARE_AFTER_A_WIN);
     let dice = Dice::new(Seed(0));
     let mut searcher = Searcher { atlas, prices, budget, heat, dice, best: None };
     let mut ways = ways(atlas, speeds);
@@ -61,7 +60,7 @@ pub(super) fn search(
         if let Some((_, best)) = &searcher.best {
             let place = |speed| speeds.iter().position(|&it| it == speed);
             ways.retain(|&(speed, _)| place(speed) <= place(best.speed));
-            searcher.budget.cut_to(after_a_win);
+            searcher.budget.cut_to(EFFORT_AFTER_A_WIN);
             if round >= ROUNDS_WITH_A_WIN {
                 break;
             }
