@@ -63,6 +63,27 @@ impl Sprite {
         }
     }
 
+    /// The same without its clear margins, if they are most of it, so that the cache holds more.
+    fn cropped(self) -> Self {
+        let drawn = || self.rows.iter().enumerate().filter(|(_, row)| row[3] > 0);
+        let (Some((top, _)), Some((last, _))) = (drawn().next(), drawn().next_back()) else {
+            return self;
+        };
+        let (left, right) = drawn()
+            .fold((usize::MAX, 0), |(left, right), (_, row)| (left.min(row[0]), right.max(row[3])));
+        let size = Size::new((right - left) as u32, (last + 1 - top) as u32);
+        if 3 * size.area() > 2 * self.image.size().area() {
+            return self;
+        }
+        let mut image = Image::new(size);
+        let rows = self.image.pixels().chunks(self.image.size().width as usize).skip(top);
+        for (to, from) in image.pixels_mut().chunks_mut(right - left).zip(rows) {
+            to.copy_from_slice(&from[left..right]);
+        }
+        let origin = self.origin - Vec2::new(left as f32, top as f32);
+        Self::new(image, TSTransform::new(origin, self.scale))
+    }
+
     /// The colour at a point between the middles of its pixels.
     #[inline]
     fn sample(&self, at: Vec2) -> u32 {
@@ -176,7 +197,7 @@ impl Painter<'_> {
         let (mut image, transform) =
             (Image::new(size), TSTransform::new(-corner.to_vec2(), scaling));
         draw(&mut Painter::new(image.pixels_mut(), size, self.cache).transformed(transform));
-        Rc::new(Sprite::new(image, transform))
+        Rc::new(Sprite::new(image, transform).cropped())
     }
 
     /// All that is in the buffer now, with the origin at its top left.

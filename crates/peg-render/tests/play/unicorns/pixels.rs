@@ -124,6 +124,18 @@ fn a_planned_arrow_grows_in_and_ends_as_a_new_view_shows_it() {
 }
 
 #[test]
+fn a_level_that_is_lost_says_so_and_then_comes_to_rest() {
+    let mut level = level(&["S.....cG"]);
+    (level.herd, level.clouds) = (1, vec![Placement::new(Tile::new(4, 0), Facing::Left)]);
+    let mut viewer = watch(&level);
+    let told =
+        viewer.until_event(|event| matches!(event, Event::Lost { .. })).wait(0.5).screen(SIZE);
+    let rested = viewer.until(|it| it.view.is_settled()).screen(SIZE);
+    assert!(difference(&told, &rested).contains(pos2(284.0, 85.0)), "the ribbon is not there");
+    assert!(rested.pixels() == viewer.wait(1.0).screen(SIZE).pixels());
+}
+
+#[test]
 fn reduced_motion_stops_the_rain() {
     let mut level = level(&["S....G"]);
     level.backdrop = Backdrop::Storm;

@@ -113,7 +113,7 @@ fn face(painter: &mut Painter, at: Pos2, heading: Vec2, face: Face) {
     let mouth = |data| Outline::svg(data).placed(at + vec2(0.0, 8.6), 1.0, 0.0);
     match face {
         Face::Glad => {
-            Wash::of(Rgba::WHITE).flat().paint(painter, &mouth("M-7-2H7Q0 8-7-2Z").into())
+            Wash::of(Rgba::WHITE).flat().paint(painter, &mouth("M-7-2H7Q0 8-7-2Z").into());
         }
         Face::Afraid | Face::Out => trace(painter, &mouth("M-6 1L-3-1L0 1L3-1L6 1"), 1.5, PENCIL),
         Face::Blink => painter.ring(at + vec2(0.0, 7.5), 1.7, 1.3, PENCIL),

@@ -11,7 +11,7 @@ use emath::{Pos2, Rect, TSTransform, Vec2, pos2, vec2};
 use peg_core::unicorns::{CreatureId, Facing};
 
 pub(super) use self::cloud::RAIN;
-pub(super) use self::motions::Motion;
+pub(super) use self::motions::{Motion, TURNING};
 use self::skeleton::{Face, Skeleton};
 use crate::scatter::smooth_step;
 use crate::sketch::{PENCIL, trace};
@@ -19,9 +19,6 @@ use crate::{Outline, Painter, Rgba, Sprite};
 
 /// How many drawings each motion is baked as.
 const FRAMES: u8 = 16;
-
-/// A turn takes this share of the way to the next tile.
-const TURNING: f32 = 0.36;
 
 /// How far below the middle of its tile a creature stands.
 const FOOTING: f32 = 12.0;

@@ -7,6 +7,9 @@ use emath::easing;
 use super::skeleton::{Bone, Face, LEGS, Posture};
 use crate::scatter::smooth_step;
 
+/// A turn takes this share of the way to the next tile.
+pub(crate) const TURNING: f32 = 0.36;
+
 /// Something that a creature does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Motion {
@@ -74,7 +77,7 @@ impl Motion {
             }
             Self::Turn => {
                 stride(&mut posture, gait, done);
-                let skid = (PI * (2.2 * done).min(1.0)).sin();
+                let skid = (PI * (done / TURNING).min(1.0)).sin();
                 posture.bend(Bone::Spine, -13.0 * skid);
                 posture.bend(Bone::Tail, 25.0 * skid);
                 posture.stretch -= 0.07 * skid;

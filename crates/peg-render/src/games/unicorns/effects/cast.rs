@@ -12,7 +12,7 @@ use crate::Painter;
 use crate::motion::Pulse;
 use crate::scatter::smooth_step;
 use crate::unicorns::art::things;
-use crate::unicorns::creatures::{Figure, Kind, Motion};
+use crate::unicorns::creatures::{Figure, Kind, Motion, TURNING};
 use crate::unicorns::layout::place;
 
 /// The seconds of one cycle of the motions that do not go with a stride.
@@ -168,7 +168,7 @@ impl Effects {
             }
             _ if stride.is_some_and(|it| it.has_found) => moving(Motion::Collect),
             _ if has_rainbow => moving(Motion::Charge),
-            _ if turns_from.is_some() => moving(Motion::Turn),
+            _ if turns_from.is_some() && along < TURNING => moving(Motion::Turn),
             (Kind::Cloud, _) => moving(Motion::Drift),
             _ => moving(Motion::Trot),
         };

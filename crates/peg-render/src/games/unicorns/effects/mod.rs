@@ -5,8 +5,8 @@ mod arrows;
 mod cast;
 mod finale;
 
-use peg_core::Game;
 use peg_core::unicorns::{Event, Item, Tile, Unicorns};
+use peg_core::{Game, Outcome};
 
 use self::arrows::Arrows;
 use self::cast::Cast;
@@ -90,11 +90,13 @@ impl Effects {
     }
 
     pub(super) fn observe(&mut self, game: &Unicorns, events: &[Event]) {
-        self.pulses[Beat::Tick] = Pulse::FULL;
         events.iter().for_each(|&event| self.answer(game, event));
         self.cast.follow(game);
-        if game.effect_left(Item::Rainbow).is_some() {
-            self.trail(game);
+        if game.outcome() == Outcome::Playing {
+            self.pulses[Beat::Tick] = Pulse::FULL;
+            if game.effect_left(Item::Rainbow).is_some() {
+                self.trail(game);
+            }
         }
     }
 
