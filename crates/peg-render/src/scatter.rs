@@ -34,9 +34,16 @@ pub(crate) fn smooth_step(from: f32, to: f32, at: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
+/// As [`f32::floor`] for all that an `i32` holds, but with no call to the maths library.
+#[inline]
+fn floor(x: f32) -> f32 {
+    let whole = x as i32 as f32;
+    if whole > x { whole - 1.0 } else { whole }
+}
+
 /// Rolls smoothly between 0 and 1, about once for each unit.
 pub(crate) fn noise(x: f32, y: f32) -> f32 {
-    let (column, row) = (x.floor(), y.floor());
+    let (column, row) = (floor(x), floor(y));
     let (across, down) = (smooth_step(0.0, 1.0, x - column), smooth_step(0.0, 1.0, y - row));
     let (column, row) = (column as i32, row as i32);
     let along = |row| lerp(lattice(column, row)..=lattice(column + 1, row), across);

@@ -76,11 +76,12 @@ impl Form {
                 && at.x < from.x + (to.x - from.x) * (at.y - from.y) / (to.y - from.y);
         }
         let outlined = if is_inside { -squared.sqrt() } else { squared.sqrt() };
+        let filling = (4.0 * self.webbing + f32::EPSILON).recip();
         self.limbs.iter().fold(outlined, |so_far, Limb { ends, radii }| {
             let (share, squared) = nearest(*ends, at);
             let distance = squared.sqrt() - lerp(radii[0]..=radii[1], share);
             let overlap = (self.webbing - (so_far - distance).abs()).max(0.0);
-            so_far.min(distance) - overlap * overlap / (4.0 * self.webbing + f32::EPSILON)
+            so_far.min(distance) - overlap * overlap * filling
         })
     }
 }

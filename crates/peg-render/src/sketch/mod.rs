@@ -101,20 +101,24 @@ impl Wash {
         color: impl Fn(Pos2) -> Rgba,
     ) -> Rgba {
         let exact = distance(at);
-        if exact > STRAY {
+        let stray = (0.64 * self.line + 1.2 * self.wobble + 0.9 / detail).min(STRAY);
+        if exact > stray {
             return Rgba::CLEAR;
         }
         let cover = |distance: f32| (0.5 - distance * detail).clamp(0.0, 1.0);
         let blotch = noise(at.x * 0.085 + 40.0, at.y * 0.11 + 40.0);
         let mut wash = color(at).mix(PAPER, 0.2 * blotch * blotch);
-        if self.depth > 0.0 {
+        // Shade neither reaches far in, nor shows under the line.
+        if self.depth > 0.0
+            && (-1.3 * self.depth..0.5 * self.wobble + 0.5 / detail).contains(&exact)
+        {
             // Pigment pools along the edge, and the light comes from the top left.
             let soft = 0.25 * self.depth;
             let shadow = smooth_step(-soft, soft, distance(at + vec2(0.45, 0.9) * self.depth));
             let pooled = 0.07 * smooth_step(-1.2 * self.depth, 0.0, exact);
             wash = wash.mix(self.shade, pooled + shadow * (0.15 + 0.24 * hatching(at, detail)));
         }
-        if exact < -STRAY {
+        if exact < -stray {
             return wash;
         }
         let waver = noise(at.x * 0.17 + 9.0, at.y * 0.17 + 9.0);
