@@ -21,4 +21,5 @@ mod saving;
 mod settings;
 mod time;
 mod typing;
+mod unicorn_editor;
 mod unicorns;

@@ -157,7 +157,8 @@ impl<G: Playable> LevelChoice<G> {
         if record.is_completed() {
             standing::draw_tick(stage, card);
         }
-        let corner = if has_tray { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
+        let is_top_taken = has_tray || self.cards[index].is_modified();
+        let corner = if is_top_taken { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
         record.best_merit().is_some_and(|best| {
             let (label, best) = (format!("High scores of {level}"), G::ABOUT.headline(best));
             standing::show_best(stage, ui, (picture, corner), &label, &best)

@@ -53,7 +53,7 @@ impl Player {
         self.click_at(self.on_fork(tile));
     }
 
-    fn right_click(&mut self, pos: Pos2) {
+    pub(crate) fn right_click(&mut self, pos: Pos2) {
         let (button, modifiers) = (PointerButton::Secondary, Modifiers::NONE);
         let events =
             [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });

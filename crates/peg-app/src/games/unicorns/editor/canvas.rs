@@ -1,22 +1,23 @@
 //! The map, and all that the editor draws over it.
 
 use egui::{Rect, Sense, Vec2, vec2};
-use peg_core::unicorns::{Arrow, Facing, Forecast, Input, Leg, Level, Options, Tile, Unicorns};
+use peg_core::unicorns::{Arrow, Facing, Forecast, Input, Level, Options, Tile, Unicorns};
 use peg_core::{Discard, Game, Seed};
 use peg_render::theme::{ALARM, GOLD, INK};
-use peg_render::unicorns::{Grid, draw_arrows, draw_draft, draw_icon};
+use peg_render::unicorns::{Grid, draw_arrows, draw_draft, draw_icon, draw_routes};
 use peg_render::{Painter, Rgba, Text};
 
 use super::Designer;
 use super::edits::Edit;
+use super::search::Move;
 use super::tools::Tool;
 use crate::ui::{Icon, Ui};
 
 /// How plainly the thing that a click would place is shown.
 const GHOST: f32 = 0.6;
 
-const HERD_ROUTE: Rgba = Rgba::hex(0xe8359b);
-const CLOUD_ROUTE: Rgba = Rgba::hex(0x35508f);
+/// A tile lists only this many of its later moves, lest they hide the map.
+const MOST_TIMES: u8 = 3;
 
 /// Where everybody walks while some arrows stand.
 pub(super) struct Routes {
@@ -31,20 +32,6 @@ impl Routes {
         let forecast = game.map(|game| game.planned(&inputs, &mut Discard).forecast());
         Self { arrows, forecast: forecast.unwrap_or_default() }
     }
-
-    /// Each keeps to its own side of a path, so that both ways along one can be seen.
-    fn draw(&self, stage: &mut Painter, grid: &Grid) {
-        let Forecast { herd, clouds, .. } = &self.forecast;
-        for (legs, color, lane) in [(clouds, CLOUD_ROUTE, 0.22), (herd, HERD_ROUTE, 0.09)] {
-            for &Leg { from, facing, .. } in legs {
-                let step = direction(facing) * grid.side;
-                let start = grid.center(from) + lane * step.rot90();
-                let ends = [start + 0.15 * step, start + 0.8 * step];
-                stage.dart(ends, 0.14 * grid.side, Rgba::WHITE);
-                stage.dart(ends, 0.09 * grid.side, color);
-            }
-        }
-    }
 }
 
 pub(super) fn direction(facing: Facing) -> Vec2 {
@@ -56,6 +43,9 @@ impl Designer {
     pub(super) fn draw_canvas(&mut self, stage: &mut Painter, ui: &Ui, area: Rect, grid: &Grid) {
         ui.area(stage, grid.bounds(), "Map", Sense::hover());
         draw_draft(stage, area, self.level(), grid, &self.checks.marked);
+        let edge = grid.bounds().expand(2.0);
+        stage.frame(edge.expand(1.0), 4.0, 1.0, Rgba::WHITE.faded(0.45));
+        stage.frame(edge, 3.0, 1.4, INK.faded(0.45));
         self.draw_win(stage, ui, grid);
         if let Some(tile) = self.spotlight {
             for (width, color) in [(6.0, INK), (3.0, GOLD)] {
@@ -71,34 +61,40 @@ impl Designer {
         grid.tile_at(ui.pointer(stage).filter(|_| ui.is_enabled && !self.is_sliding)?)
     }
 
-    /// The arrows that win, and the routes. An arrow that comes late says when.
+    /// The arrows that win, and the routes that those standing at the start give. An arrow that
+    /// comes later is faint, and each later move says when it is made.
     fn draw_win(&mut self, stage: &mut Painter, ui: &Ui, grid: &Grid) {
         let is_shown = self.shows_arrows && !self.history.has_draft();
-        let timed = if is_shown { self.search.arrows() } else { Vec::new() };
-        let on_tile = |tile| timed.iter().filter(move |(_, arrow)| arrow.tile == tile);
-        let mut firsts: Vec<Arrow> = Vec::new();
-        for &(_, arrow) in &timed {
-            if firsts.iter().all(|first| first.tile != arrow.tile) {
-                firsts.push(arrow);
-            }
+        let moves = if is_shown { self.search.moves() } else { Vec::new() };
+        let (late, early): (Vec<Move>, _) = moves.iter().partition(|it| it.is_late());
+        let mut standing: Vec<Arrow> = Vec::new();
+        for early in early {
+            standing.retain(|arrow| arrow.tile != early.tile);
+            standing.extend(early.arrow());
         }
         if self.shows_routes {
-            self.routes.take_if(|routes| routes.arrows != firsts);
+            self.routes.take_if(|routes| routes.arrows != standing);
             let level = self.history.current();
-            self.routes.get_or_insert_with(|| Routes::of(level, firsts.clone())).draw(stage, grid);
+            let routes = self.routes.get_or_insert_with(|| Routes::of(level, standing.clone()));
+            draw_routes(stage, grid, &routes.forecast);
         }
-        draw_arrows(stage, grid, &firsts);
-        for Arrow { tile, facing } in firsts {
+        draw_arrows(stage, grid, &standing);
+        for arrow in late.iter().filter_map(|it| it.arrow()) {
+            if standing.iter().all(|other| other.tile != arrow.tile) {
+                draw_arrows(&mut stage.faded(GHOST), grid, &[arrow]);
+                standing.push(arrow);
+            }
+        }
+        for Arrow { tile, facing } in standing {
             let name = format!("Arrow {} at {tile}", facing.name());
             ui.area(stage, grid.square(tile), &name, Sense::hover());
-            let late = on_tile(tile).filter(|(time, _)| time.0 >= 0.5);
-            for ((time, arrow), row) in late.zip(0..2u8) {
+            for (change, row) in late.iter().filter(|it| it.tile == tile).zip(0..MOST_TIMES) {
                 let at = grid.square(tile).center_bottom() + vec2(0.0, 17.0 * f32::from(row));
-                let pill = Rect::from_center_size(at, vec2(46.0, 16.0));
-                stage.rect(pill, 8.0, INK.faded(0.85));
-                chevron(arrow.facing).draw(stage, at - vec2(14.0, 0.0), 5.0, GOLD);
-                let words = format!("{:.0} s", time.0);
-                stage.text(at + vec2(6.0, 0.0), Text::new(&words, 12.0).within(28.0));
+                stage.rect(Rect::from_center_size(at, vec2(54.0, 16.0)), 8.0, INK.faded(0.85));
+                let icon = change.arrow().map_or(Icon::Cancel, |arrow| chevron(arrow.facing));
+                icon.draw(stage, at - vec2(18.0, 0.0), 5.5, GOLD);
+                let words = format!("{:.1} s", change.tick.seconds().0);
+                stage.text(at + vec2(6.0, 0.0), Text::new(&words, 12.0).within(36.0));
             }
         }
     }

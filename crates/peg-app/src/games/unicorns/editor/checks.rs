@@ -8,7 +8,6 @@ use peg_core::{Game, Problem, Severity};
 use super::actions::Action;
 use super::edits::Edit;
 use super::tools::Tool;
-use crate::games::counted;
 use crate::games::editor::findings::Line;
 use crate::ui::capitalised;
 
@@ -47,7 +46,7 @@ impl Checks {
         let lacking = [Ground::Start, Ground::Goal].into_iter().filter(|&end| !has(level, end));
         let lacking: Vec<_> = lacking.map(Ground::name).collect();
         let cut_off = |it| self.unreachable.iter().filter(|&&at| level.map.get(at) == it).count();
-        let coins = counted(cut_off(Ground::Coin) as i64, "coin");
+        let coins = format!("{} of the coins", cut_off(Ground::Coin));
         let out_of_reach = match (cut_off(Ground::Goal), cut_off(Ground::Coin)) {
             _ if !lacking.is_empty() => {
                 return Some(format!("The level has no {}.", lacking.join(" and no ")));

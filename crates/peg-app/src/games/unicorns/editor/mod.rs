@@ -165,7 +165,7 @@ impl Designer {
         self.complaint.let_time_pass(ui);
 
         let mut actions = entry::typed(ui, actions::ALL);
-        layout.draw(stage, self.level().backdrop);
+        layout.draw(stage);
         self.draw_canvas(&mut stage.clipped(layout.canvas), ui, layout.canvas, &grid);
         self.show_panels(stage, ui, &layout, &grid, is_saved, &mut actions);
         ui.show_tip(stage);

@@ -1,9 +1,10 @@
 //! All that surrounds the map.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use egui::{Rect, Sense, Vec2, vec2};
-use peg_core::unicorns::{Backdrop, Facing, Ground, Level, Map, Speed};
+use peg_core::unicorns::{Backdrop, Facing, Ground, Level, Map};
 use peg_core::{Seconds, Tick};
 use peg_render::theme::{self, MIST};
 use peg_render::unicorns::{Grid, Icon, draw_icon, paint_backdrop};
@@ -13,6 +14,7 @@ use super::Designer;
 use super::actions::{self, Action};
 use super::canvas::direction;
 use super::checks::Lead;
+use super::search::{Move, Search};
 use crate::games::counted;
 use crate::games::editor::form::{backdrop_button, cell};
 use crate::games::editor::frame::{self, Frame, cut_right, cut_top};
@@ -57,14 +59,13 @@ impl Layout {
         Grid::fit(map, self.canvas.shrink(MARGIN), LARGEST_TILE)
     }
 
-    /// Draws all that no edit of the map changes.
-    pub(super) fn draw(&self, stage: &mut Painter, backdrop: Backdrop) {
+    /// Draws all that no edit changes.
+    pub(super) fn draw(&self, stage: &mut Painter) {
         let mut panels =
             vec![self.toolbar, self.palette, self.settings, self.solver, self.checks, self.status];
         panels.extend(self.story);
-        stage.backdrop((backdrop, self.story.is_some()), |stage| {
-            paint_backdrop(backdrop, stage);
-            stage.rect(stage.visible(), 0.0, theme::INK.faded(0.6));
+        stage.backdrop(self.story.is_some(), |stage| {
+            stage.wash(|_| theme::PANEL[1]);
             frame::draw(stage, &panels, self.canvas);
         });
     }
@@ -190,7 +191,7 @@ impl Tiles<'_, '_, '_, Designer, Action> {
             badge_of(self.stage, self.ui, row(0.0), !search.has_failed);
         }
         if let Some(win) = search.win() {
-            let words = summary(win.result.ticks, search.arrows().len(), search.top_speed());
+            let words = summary(win.result.ticks, search);
             self.note(row(1.0), &words, Rgba::WHITE);
             self.row(row(2.0), actions::WIN);
         } else {
@@ -198,7 +199,9 @@ impl Tiles<'_, '_, '_, Designer, Action> {
                 _ if !designer.checks.is_playable() => {
                     "It waits until the level passes the checks."
                 }
-                _ if !has_verdict => "It searches for arrows that win, and suggests a time limit.",
+                _ if !has_verdict => {
+                    "It looks for arrows that win, and works out a fair time limit."
+                }
                 Some(time) if time.0 > designer.level().time_limit.0 => {
                     "With more time, there is one."
                 }
@@ -242,8 +245,14 @@ impl Tiles<'_, '_, '_, Designer, Action> {
     }
 }
 
-/// A winning run in a few words.
-fn summary(length: Tick, arrows: usize, speed: Speed) -> String {
-    let arrows = if arrows == 0 { "No arrows".into() } else { counted(arrows as i64, "arrow") };
-    format!("{arrows}, {:.1} s at {}x", length.seconds().0, speed.factor())
+/// A winning run in a line or two.
+fn summary(length: Tick, search: &Search) -> String {
+    let (late, early): (Vec<Move>, _) = search.moves().into_iter().partition(|it| it.is_late());
+    let tiles = BTreeSet::from_iter(early.iter().map(|it| it.tile));
+    let arrows = counted(tiles.len() as i64, "arrow");
+    let time = format!("{:.1} s at {}×", length.seconds().0, search.top_speed().factor());
+    match late.len() {
+        0 => format!("{arrows}, {time}"),
+        changes => format!("{arrows}, then {}\n{time}", counted(changes as i64, "change")),
+    }
 }

@@ -3,14 +3,33 @@
 
 use std::num::NonZeroU32;
 
-use peg_core::unicorns::{Arrow, Input, Level, Options, Speed, Unicorns};
-use peg_core::{Discard, Game, Outcome, Recorder, Replay, Seconds, Seed};
+use peg_core::unicorns::{Arrow, Facing, Input, Level, Options, Speed, Tile, Unicorns};
+use peg_core::{Discard, Game, Outcome, Recorder, Replay, Seed, Tick};
 use peg_solver::unicorns::{Run, survey};
 use peg_solver::{Solvable, Watch, solve};
 
 use crate::games::editor::verdict::PULSE;
 use crate::solving::Solving;
 use crate::ui::Ui;
+
+/// An arrow is put down or turned to face some way, or else taken back.
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    pub tick: Tick,
+    pub tile: Tile,
+    facing: Option<Facing>,
+}
+
+impl Move {
+    pub(super) fn arrow(self) -> Option<Arrow> {
+        self.facing.map(|facing| Arrow { tile: self.tile, facing })
+    }
+
+    /// Whether it is made while the herd walks.
+    pub(super) fn is_late(self) -> bool {
+        self.tick > Tick(0)
+    }
+}
 
 enum Finding {
     Verdict(Option<Box<Replay<Unicorns>>>),
@@ -93,14 +112,15 @@ impl Search {
         self.last_win.as_ref().filter(|_| self.is_current)
     }
 
-    /// Each arrow that the win puts down or turns, in order, and when.
-    pub(super) fn arrows(&self) -> Vec<(Seconds, Arrow)> {
+    /// All that the win does with arrows, in order.
+    pub(super) fn moves(&self) -> Vec<Move> {
         let inputs = self.win().into_iter().flat_map(|win| win.inputs.iter());
-        let placed = |(tick, input): (peg_core::Tick, _)| match input {
-            Input::Place(arrow) => Some((tick.seconds(), arrow)),
+        let of_input = |(tick, input)| match input {
+            Input::Place(Arrow { tile, facing }) => Some(Move { tick, tile, facing: Some(facing) }),
+            Input::Remove(tile) => Some(Move { tick, tile, facing: None }),
             _ => None,
         };
-        inputs.filter_map(placed).collect()
+        inputs.filter_map(of_input).collect()
     }
 
     /// The highest speed that the win goes at.
