@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, vec2};
 use peg_render::{Painter, Text};
 
-use super::{Button, Icon, Tile, Ui};
+use super::{Icon, Tile, Ui};
 
 const ROWS: [&str; 4] = ["1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-'.!"];
 const COLUMNS: f32 = 10.0;
@@ -83,14 +83,13 @@ fn show_key(
     face: Face,
     is_on: bool,
 ) -> bool {
-    let state = Button::new(name).without_focus().interact(painter, ui, rect);
     let tile = Tile { name, shortcut: None, is_on, is_available: true };
-    tile.draw(painter, rect, &state, |painter, at, ink| match face {
+    let is_pressed = tile.show_plain(painter, ui, rect, |painter, at, ink| match face {
         Face::Words(words) => painter.text(at, Text::new(words, 22.0).color(ink)),
         Face::Icon(icon) => icon.draw(painter, at, 10.0, ink),
     });
-    if state.is_clicked {
+    if is_pressed {
         ui.keep_moving();
     }
-    state.is_clicked
+    is_pressed
 }

@@ -39,21 +39,32 @@ impl Tile<'_> {
         rect: Rect,
         face: impl FnOnce(&mut Painter, Pos2, Rgba),
     ) -> bool {
-        let button = Button::new(self.name).without_focus();
-        let state = button.available(self.is_available).interact(painter, ui, rect);
-        self.draw(painter, rect, &state, face);
+        let state = self.press(painter, ui, rect, face);
         let wants_tip = state.highlight > 0.0 || state.is_held;
         ui.offer_tip(painter, rect, self.name, self.shortcut, wants_tip);
         state.is_clicked
     }
 
-    pub(super) fn draw(
+    /// The same with no tip, for a tile whose face says all.
+    pub(crate) fn show_plain(
         self,
         painter: &mut Painter,
+        ui: &mut Ui,
         rect: Rect,
-        state: &Pressable,
         face: impl FnOnce(&mut Painter, Pos2, Rgba),
-    ) {
+    ) -> bool {
+        self.press(painter, ui, rect, face).is_clicked
+    }
+
+    fn press(
+        self,
+        painter: &mut Painter,
+        ui: &mut Ui,
+        rect: Rect,
+        face: impl FnOnce(&mut Painter, Pos2, Rgba),
+    ) -> Pressable {
+        let button = Button::new(self.name).without_focus();
+        let state = button.available(self.is_available).interact(painter, ui, rect);
         let is_lit = self.is_available && state.highlight > 0.5;
         let local = Rect::from_min_size(Pos2::ZERO, rect.size());
         let plate = painter.sprite((self.is_on, is_lit), local.expand(2.0), |painter| {
@@ -74,6 +85,7 @@ impl Tile<'_> {
         let mut shown = painter.faded(if self.is_available { 1.0 } else { 0.35 });
         shown.stamp(&plate, rect.min + sunk);
         face(&mut shown, rect.center() + sunk, if self.is_on { INK } else { Rgba::WHITE });
+        state
     }
 }
 

@@ -3,9 +3,10 @@
 use egui::{Key, KeyboardShortcut, Modifiers, Rect};
 use peg_audio::{Effect, Sound};
 use peg_core::unicorns::{Speed, Unicorns};
-use peg_render::theme::{self, GOLD};
+use peg_core::{Game, Outcome};
+use peg_render::theme;
 use peg_render::unicorns::Layout;
-use peg_render::{Painter, Text};
+use peg_render::{Painter, Rgba, Text};
 
 use crate::ui::{Button, Icon, Tile, Ui};
 
@@ -13,6 +14,9 @@ const SPEED_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
 
 /// Radians a second of the light that swells around the button to press next.
 const BECKONING: f64 = 3.5;
+
+/// Its colour, which shows against white clouds and against space.
+const HALO: Rgba = Rgba::hex(0xff4f9a);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Order {
@@ -33,28 +37,29 @@ pub(super) fn show(
     let stage = &mut layout.stage(painter);
     let mut orders = Vec::new();
 
-    let is_switched = if is_paused {
+    // The buttons in the middle have no tips, which would cover the prompt above them.
+    let switch = if is_paused {
         beckon(stage, ui, layout.pause);
-        let go = Button::new("Go").with_icon(Icon::Play).primary();
-        keyed(stage, ui, layout.pause, go, ("Start the clock", Key::Space))
+        Button::new("Go").with_icon(Icon::Play).primary()
     } else {
-        let pause = Button::icon("Pause", Icon::Pause);
-        keyed(stage, ui, layout.pause, pause, ("Pause and plan", Key::Space))
+        Button::icon("Pause", Icon::Pause)
     };
-    orders.extend((is_switched || is_typed(ui, Key::P)).then_some(Order::GoOrPause));
+    let is_clicked = switch.without_focus().show(stage, ui, layout.pause).is_clicked;
+    let is_switched = is_clicked || is_typed(ui, Key::Space) || is_typed(ui, Key::P);
+    orders.extend(is_switched.then_some(Order::GoOrPause));
 
     for ((speed, rect), key) in Speed::ALL.into_iter().zip(layout.speeds).zip(SPEED_KEYS) {
         let face = format!("{}×", speed.factor());
-        let (name, shortcut) = (&format!("Speed {face}"), Some(shortcut(key)));
-        let tile = Tile { name, shortcut, is_on: game.speed() == speed, is_available: true };
-        let is_pressed = tile.show(stage, ui, rect.shrink(1.0), |painter, at, ink| {
+        let name = &format!("Speed {face}");
+        let tile = Tile { name, shortcut: None, is_on: game.speed() == speed, is_available: true };
+        let is_pressed = tile.show_plain(stage, ui, rect.shrink(1.0), |painter, at, ink| {
             painter.text(at, Text::new(&face, 21.0).color(ink));
         });
         orders.extend((is_pressed || is_typed(ui, key)).then_some(Order::Speed(speed)));
     }
 
     // Finish has nothing to do until the quota is met, and by then the arrows have done their work.
-    if game.is_quota_met() {
+    if game.is_quota_met() && game.outcome() == Outcome::Playing {
         beckon(stage, ui, layout.finish);
         let finish = Button::new("Finish").with_icon(Icon::Tick).primary();
         let is_pressed = keyed(stage, ui, layout.finish, finish, ("Win without waiting", Key::F));
@@ -67,12 +72,12 @@ pub(super) fn show(
     orders
 }
 
-fn shortcut(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::NONE, key)
-}
-
-fn is_typed(ui: &Ui, key: Key) -> bool {
-    ui.is_enabled && ui.keyboard.typed(key)
+fn is_typed(ui: &mut Ui, key: Key) -> bool {
+    let is_typed = ui.is_enabled && ui.keyboard.typed(key);
+    if is_typed {
+        ui.services.play(Sound::new(Effect::Click));
+    }
+    is_typed
 }
 
 /// Shows a button that has a tip and a key. Returns whether either was pressed.
@@ -84,10 +89,8 @@ fn keyed(
     (tip, key): (&str, Key),
 ) -> bool {
     let state = button.without_focus().show(stage, ui, rect);
-    ui.offer_tip(stage, rect, tip, Some(shortcut(key)), state.highlight > 0.0 && !state.is_held);
-    if is_typed(ui, key) {
-        ui.services.play(Sound::new(Effect::Click));
-    }
+    let keys = KeyboardShortcut::new(Modifiers::NONE, key);
+    ui.offer_tip(stage, rect, tip, Some(keys), state.highlight > 0.0 && !state.is_held);
     state.is_clicked || is_typed(ui, key)
 }
 
@@ -96,6 +99,6 @@ fn beckon(stage: &mut Painter, ui: &Ui, rect: Rect) {
         let swell =
             if ui.is_calm() { 0.5 } else { 0.5 + 0.5 * (ui.now() * BECKONING).sin() as f32 };
         let reach = 3.0 + 3.0 * swell;
-        stage.rect(rect.expand(reach), theme::CORNER + reach, GOLD.faded(0.75 - 0.4 * swell));
+        stage.rect(rect.expand(reach), theme::CORNER + reach, HALO.faded(0.75 - 0.4 * swell));
     }
 }

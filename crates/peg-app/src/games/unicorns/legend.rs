@@ -51,7 +51,7 @@ fn goal(painter: &mut Painter, page: Rect) {
 fn arrows(painter: &mut Painter, page: Rect) {
     let steps: [Step; 3] = [
         (draw_place, "Place", "Click an empty path. Drag as you do, and it points that way."),
-        (draw_turn, "Turn", "Click an arrow to turn it clockwise. Clouds obey arrows too."),
+        (draw_turn, "Turn", "Each click on an arrow turns it clockwise, by a quarter."),
         (draw_remove, "Remove", "Right-click an arrow, and you can use it somewhere else."),
     ];
     let most = Level::MAX_ARROWS.to_string();
@@ -61,7 +61,7 @@ fn arrows(painter: &mut Painter, page: Rect) {
         painter,
         page,
         &steps,
-        "An arrow steers all who come to the middle of its tile",
+        "An arrow steers all who come to the middle of its tile, and that means clouds too",
         &figures(facts),
     );
 }
@@ -87,7 +87,7 @@ fn clouds(painter: &mut Painter, page: Rect) {
 
 fn time(painter: &mut Painter, page: Rect) {
     let steps: [Step; 3] = [
-        (draw_plan, "Pause and plan", "The clock stops, and dots show where the herd will go."),
+        (draw_plan, "Pause and plan", "The clock stops, and a trail shows where the herd will go."),
         (draw_clock, "Beat the clock", "Once enough are home, Finish ends the level at once."),
         (draw_awards, "Three horseshoes", "For a win, for the whole herd, and for time to spare."),
     ];
@@ -164,8 +164,11 @@ fn draw_rainbow(painter: &mut Painter, at: Pos2) {
 
 fn draw_plan(painter: &mut Painter, at: Pos2) {
     draw_row(painter, at, [Some(Icon::Unicorn), None, None]);
-    for dot in 0..7_u8 {
-        painter.disc(at + vec2(-26.0 + 20.0 * f32::from(dot), 22.0), 4.5, Rgba::hex(0xd6338a));
+    for mark in [0, 1, 2, 4, 5_u8] {
+        let tip = at + vec2(-16.0 + 20.0 * f32::from(mark), 16.0);
+        for side in [-7.0, 7.0] {
+            painter.line([tip + vec2(-7.0, side), tip], 3.5, Rgba::hex(0x9b30d0));
+        }
     }
 }
 

@@ -58,7 +58,7 @@ impl Playable for Unicorns {
         Control { action: "Choose a tile", how: "Point at it, or the arrow keys" },
         Control { action: "Go, pause", how: "Space. Arrows can be planned in a pause" },
         Control { action: "Speed", how: "1 to 4. The clock takes no notice" },
-        Control { action: "Also", how: "R retries, F finishes, C clears, Esc is this menu" },
+        Control { action: "Also", how: "R retries, F finishes, C clears, Esc opens the menu" },
     ];
 
     const HELP: &[HelpPage] = legend::PAGES;

@@ -15,8 +15,8 @@ const HESITATION: Seconds = Seconds(5.0);
 const TIP_TIME: Tick = Seconds(3.5).ticks();
 
 const PLACE: &str = "Click a path to put down an arrow, or drag to point it. Then press Go";
-const TURN: &str = "Follow the dots. Click an arrow to turn it, and right-click to remove it";
-const TURN_BY_FINGER: &str = "Follow the dots. Tap an arrow to turn it, and hold it to remove it";
+const TURN: &str = "Watch the trail. Click an arrow to turn it, and right-click to remove it";
+const TURN_BY_FINGER: &str = "Watch the trail. Tap an arrow to turn it, and hold it to remove it";
 
 #[derive(Default)]
 pub(super) struct Tips {
@@ -74,7 +74,7 @@ impl Tips {
     /// The one thing that a newcomer who is planning has to do next.
     fn first_steps(&self, game: &Unicorns, forecast: &Forecast, it: &Situation) -> &'static str {
         if game.home() + forecast.home >= game.level().needed() {
-            "The dots pass every coin and lead home. Press Go!"
+            "The trail takes every coin and leads home. Press Go!"
         } else if game.arrows().is_empty() {
             it.lesson.filter(|_| self.age.0 < HESITATION.0).unwrap_or(PLACE)
         } else if it.is_finger {

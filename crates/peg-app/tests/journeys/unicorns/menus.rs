@@ -35,7 +35,7 @@ impl Player {
                 self.drag_toward(self.on_map(&proof.level.map, arrow.tile), arrow.facing);
             }
         }
-        self.wait_for("lead home. Press Go!");
+        self.wait_for("leads home. Press Go!");
         self.click("Speed 3×");
         self.play_out();
     }
