@@ -68,7 +68,7 @@ fn pruning_spares_the_best_high_scores_the_named_and_the_unreadable_but_not_the_
     write("equal", &usual, 9_000, Notes::default());
     write("best-win", &win, 1, Notes::default());
     write("assisted", &win, 99_000, assisted);
-    write("only", &run_on("Rare"), 0, Notes::default());
+    write("only", &run_on("Rare"), 1, Notes::default());
     let mut high_score = Notes::default();
     high_score.set(HIGH_SCORE, "true");
     write("high-score", &usual, 1, high_score);

@@ -81,7 +81,7 @@ fn a_lost_run_sets_a_high_score_and_an_abandoned_one_is_only_counted() {
     let data = tempfile::tempdir().unwrap();
     let mut services = start(data.path());
     finish(&mut services, Finished { outcome: Outcome::Lost, ..win(5) });
-    finish(&mut services, Finished { outcome: Outcome::Playing, ..win(9) });
+    finish(&mut services, Finished { outcome: Outcome::Playing, qualifies: false, ..win(9) });
     let record = saved(&data.path().join(FILE));
     assert_eq!((record.plays(), record.is_completed(), totals(&record)), (2, false, vec![5]));
 }
