@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 use xxhash_rust::xxh64::{Xxh64, xxh64};
 
 /// A fingerprint of a game's state. It prints as sixteen hexadecimal digits.
@@ -35,6 +35,17 @@ impl Digest {
 
     pub(crate) fn vector(&mut self, vector: DVec2) -> &mut Self {
         self.real(vector.x).real(vector.y)
+    }
+
+    pub(crate) fn place(&mut self, place: DVec3) -> &mut Self {
+        self.real(place.x).real(place.y).real(place.z)
+    }
+
+    /// Adds a list's length, and then each item.
+    pub(crate) fn each<T>(&mut self, items: &[T], hash: impl Fn(&T, &mut Self)) -> &mut Self {
+        self.word(items.len() as u64);
+        items.iter().for_each(|item| hash(item, self));
+        self
     }
 
     /// What adding just these words and finishing would give, with no stream to set up.

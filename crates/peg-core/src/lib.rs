@@ -25,16 +25,20 @@
 
 mod game;
 mod games;
+mod grid;
 mod hash;
 mod physics;
 mod problem;
 mod random;
 mod replay;
 mod reserved;
+pub mod space;
+mod tile;
 mod units;
 
 pub use game::{Discard, Events, Game, Outcome, Summary};
 pub use games::*;
+pub use grid::Grid;
 pub use hash::StateHash;
 pub use problem::{Problem, Severity, Unplayable};
 pub use replay::{

@@ -1,5 +1,7 @@
 //! The games, and the one list that names them.
 
+pub mod bananas;
+pub mod chomp;
 pub mod marbles;
 pub mod pegs;
 pub mod unicorns;
@@ -56,6 +58,8 @@ games! { $
     pegs::Pegs,
     marbles::Marbles,
     unicorns::Unicorns,
+    bananas::Bananas,
+    chomp::Chomp,
 }
 
 impl GameId {

@@ -1,8 +1,12 @@
 //! What each game must say about its files. A game implements [`Wire`] in a folder of its name.
 
+mod bananas;
+mod chomp;
+mod look;
 mod marbles;
 mod parts;
 mod pegs;
+mod tiles;
 mod unicorns;
 
 use peg_core::Game;

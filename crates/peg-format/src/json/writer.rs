@@ -79,6 +79,12 @@ impl Writer {
         self.push(value.into());
     }
 
+    /// Writes a list of whole numbers on one line.
+    pub(crate) fn integers(&mut self, key: &str, values: impl IntoIterator<Item = i64>) {
+        self.key(key, true);
+        self.push(format_args!("{:?}", Vec::from_iter(values)));
+    }
+
     /// Writes a list of whole numbers, unless it is empty.
     pub(crate) fn optional_integers(&mut self, key: &str, values: &[u32]) {
         if !values.is_empty() {

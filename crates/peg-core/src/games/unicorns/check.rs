@@ -52,10 +52,6 @@ pub(super) fn errors(level: &Level) -> Vec<Problem> {
 
 struct Findings(Vec<Problem>);
 
-fn row_of(tile: Tile) -> String {
-    format!("tiles[{}]", tile.y)
-}
-
 impl Findings {
     fn sizes(&mut self, Level { map, clouds, decorations, .. }: &Level) {
         let limits = [
@@ -84,14 +80,7 @@ impl Findings {
 
     fn ends(&mut self, map: &Map) {
         for end in [Ground::Start, Ground::Goal] {
-            let (name, symbol, mut tiles) = (end.name(), end.symbol(), map.find(end));
-            if tiles.next().is_none() {
-                let message = format!("there is no {name} ({symbol}); a level needs one");
-                self.0.push(Problem::error("tiles", message));
-            } else if let Some(second) = tiles.next() {
-                let message = format!("there is a second {name} at {second}; a level has only one");
-                self.0.push(Problem::error(row_of(second), message));
-            }
+            self.0.extend(map.not_one(end, end.name(), end.symbol()));
         }
     }
 
@@ -103,8 +92,8 @@ impl Findings {
             let ground = level.map.get(tile);
             let message = format!("no unicorn can reach the {} at {tile}", ground.name());
             self.0.extend(match ground {
-                Ground::Coin | Ground::Goal => Some(Problem::error(row_of(tile), message)),
-                Ground::Item(_) => Some(Problem::warning(row_of(tile), message)),
+                Ground::Coin | Ground::Goal => Some(Problem::error(tile.row_in_file(), message)),
+                Ground::Item(_) => Some(Problem::warning(tile.row_in_file(), message)),
                 _ => None,
             });
         }

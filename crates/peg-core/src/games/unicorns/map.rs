@@ -1,91 +1,7 @@
-//! The tiles that creatures walk on, and the four ways across them.
+//! The tiles that creatures walk on.
 
-use std::fmt;
-
-use crate::Point;
-
-/// A square of a map, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Tile {
-    /// Its column.
-    pub x: u8,
-    /// Its row.
-    pub y: u8,
-}
-
-impl Tile {
-    /// The tile in column `x` of row `y`.
-    pub const fn new(x: u8, y: u8) -> Self {
-        Self { x, y }
-    }
-
-    /// The next tile that way, if it can be counted.
-    pub fn toward(self, facing: Facing) -> Option<Self> {
-        let (dx, dy) = facing.offset();
-        Some(Self::new(self.x.checked_add_signed(dx)?, self.y.checked_add_signed(dy)?))
-    }
-
-    /// Its middle, in tiles from the top left corner of the map.
-    pub fn center(self) -> Point {
-        Point::new(f64::from(self.x) + 0.5, f64::from(self.y) + 0.5)
-    }
-
-    pub(super) fn word(self) -> u16 {
-        u16::from_le_bytes([self.x, self.y])
-    }
-}
-
-/// It prints both as people count and as level files do: `row 2, column 4 (x 3, y 1)`.
-impl fmt::Display for Tile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (x, y) = (u16::from(self.x), u16::from(self.y));
-        write!(f, "row {}, column {} (x {x}, y {y})", y + 1, x + 1)
-    }
-}
-
-/// A way across the map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Facing {
-    /// Toward the last column.
-    #[default]
-    Right,
-    /// Toward the last row.
-    Down,
-    /// Toward the first column.
-    Left,
-    /// Toward the first row.
-    Up,
-}
-
-impl Facing {
-    /// All four, clockwise.
-    pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
-
-    /// The way as files spell it.
-    pub const fn name(self) -> &'static str {
-        ["right", "down", "left", "up"][self as usize]
-    }
-
-    /// The way after a turn to the right.
-    pub const fn clockwise(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
-    }
-
-    /// The way back.
-    pub const fn reversed(self) -> Self {
-        self.clockwise().clockwise()
-    }
-
-    /// The way after a turn to the left.
-    pub const fn anticlockwise(self) -> Self {
-        self.reversed().clockwise()
-    }
-
-    /// What one step adds to a column and to a row.
-    pub const fn offset(self) -> (i8, i8) {
-        [(1, 0), (0, 1), (-1, 0), (0, -1)][self as usize]
-    }
-}
+use super::{Facing, Tile};
+use crate::Grid;
 
 /// What is on a tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -173,62 +89,13 @@ impl Item {
 }
 
 /// A rectangle of tiles. All that lies outside it is sky.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Map {
-    columns: u8,
-    rows: u8,
-    /// Row by row.
-    ground: Vec<Ground>,
-}
+pub type Map = Grid<Ground>;
 
 impl Map {
     /// The most columns in a level. Any map is shown whole, so more would be too small to click.
     pub const MAX_COLUMNS: u8 = 40;
     /// The most rows in a level.
     pub const MAX_ROWS: u8 = 24;
-
-    /// A map of nothing but sky.
-    pub fn new(columns: u8, rows: u8) -> Self {
-        Self { columns, rows, ground: vec![Ground::Sky; usize::from(columns) * usize::from(rows)] }
-    }
-
-    /// How many tiles wide it is.
-    pub fn columns(&self) -> u8 {
-        self.columns
-    }
-
-    /// How many tiles tall it is.
-    pub fn rows(&self) -> u8 {
-        self.rows
-    }
-
-    /// Whether a tile is inside it.
-    pub fn contains(&self, tile: Tile) -> bool {
-        tile.x < self.columns && tile.y < self.rows
-    }
-
-    /// What is on a tile.
-    pub fn get(&self, tile: Tile) -> Ground {
-        self.index(tile).map_or(Ground::Sky, |index| self.ground[index])
-    }
-
-    /// Changes a tile, unless it is outside the map.
-    pub fn set(&mut self, tile: Tile, ground: Ground) {
-        if let Some(index) = self.index(tile) {
-            self.ground[index] = ground;
-        }
-    }
-
-    /// Every tile and what is on it, row by row.
-    pub fn tiles(&self) -> impl Iterator<Item = (Tile, Ground)> {
-        let row = |y| (0..self.columns).map(move |x| Tile::new(x, y));
-        (0..self.rows).flat_map(row).zip(self.ground.iter().copied())
-    }
-
-    /// The tiles that hold one kind of thing, row by row.
-    pub fn find(&self, wanted: Ground) -> impl Iterator<Item = Tile> {
-        self.tiles().filter_map(move |(tile, ground)| (ground == wanted).then_some(tile))
-    }
 
     /// The next tile that way, if it can be walked on.
     pub fn path_toward(&self, tile: Tile, facing: Facing) -> Option<Tile> {
@@ -242,33 +109,25 @@ impl Map {
             .into_iter()
             .find(|&way| self.path_toward(tile, way).is_some())
     }
-
-    pub(super) fn index(&self, tile: Tile) -> Option<usize> {
-        let (x, y) = (usize::from(tile.x), usize::from(tile.y));
-        self.contains(tile).then(|| y * usize::from(self.columns) + x)
-    }
 }
 
-/// A set of ways out of a map's tiles.
+/// A set of ways out of a map's tiles: for each tile, a bit for each way.
 #[derive(Clone, Debug)]
-pub(super) struct Ways<'a> {
-    map: &'a Map,
-    /// For each tile, a bit for each way.
-    bits: Vec<u8>,
-}
+pub(super) struct Ways(Grid<u8>);
 
-impl<'a> Ways<'a> {
-    pub(super) fn none(map: &'a Map) -> Self {
-        Self { map, bits: vec![0; map.ground.len()] }
+impl Ways {
+    pub(super) fn none(map: &Map) -> Self {
+        Self(Grid::new(map.columns(), map.rows()))
     }
 
     /// Returns whether it is new. The tile is on the map.
     pub(super) fn insert(&mut self, tile: Tile, facing: Facing) -> bool {
-        let (bits, bit) = (&mut self.bits[self.map.index(tile).unwrap_or(0)], 1 << facing as u8);
-        std::mem::replace(bits, *bits | bit) & bit == 0
+        let (bits, bit) = (self.0.get(tile), 1 << facing as u8);
+        self.0.set(tile, bits | bit);
+        bits & bit == 0
     }
 
     pub(super) fn has_any(&self, tile: Tile) -> bool {
-        self.map.index(tile).is_some_and(|index| self.bits[index] != 0)
+        self.0.get(tile) != 0
     }
 }

@@ -22,10 +22,11 @@ pub use event::{Event, Loss};
 pub use forecast::{Forecast, Leg};
 pub use input::{Input, Speed};
 pub use level::{Backdrop, Decoration, Level, Motif, Placement};
-pub use map::{Facing, Ground, Item, Map, Tile};
+pub use map::{Ground, Item, Map};
 
 use crate::hash::Digest;
 use crate::reserved::Reserved;
+pub use crate::tile::{Facing, Tile};
 use crate::{
     Discard, Events, Game, GameId, Outcome, Problem, Score, Seed, StateHash, Tick, Unplayable,
 };

@@ -1,11 +1,11 @@
 //! A Unicorns level in JSON.
 
 use peg_core::Seconds;
-use peg_core::unicorns::{Backdrop, Decoration, Facing, Level, Motif, Placement};
+use peg_core::unicorns::{Backdrop, Decoration, Ground, Level, Map, Motif, Placement};
 
-use super::tiles::{read_map, read_tile, write_map, write_tile};
 use crate::Error;
 use crate::games::parts::Room;
+use crate::games::tiles::{Legend, read_facing, read_tile, write_tile};
 use crate::json::{Fields, Node, Writer};
 
 pub(super) const KEYS: &[&str] = &[
@@ -20,9 +20,16 @@ pub(super) const KEYS: &[&str] = &[
     "decorations",
 ];
 
+const LEGEND: Legend<Ground> = Legend {
+    limit: (Map::MAX_COLUMNS, Map::MAX_ROWS),
+    kinds: Ground::ALL,
+    symbol: Ground::symbol,
+    name: Ground::name,
+};
+
 pub(super) fn read(name: String, fields: &Fields<'_>) -> Result<Level, Error> {
     let whole = |node: Node<'_>| node.whole(0..=u32::MAX);
-    let mut level = Level::new(name, read_map(fields.required("tiles")?)?);
+    let mut level = Level::new(name, LEGEND.read(fields.required("tiles")?)?);
     if let Some(backdrop) = fields.optional("backdrop") {
         level.backdrop = backdrop.choice("backdrop", Backdrop::ALL, Backdrop::name, &[])?;
     }
@@ -40,7 +47,7 @@ pub(super) fn read(name: String, fields: &Fields<'_>) -> Result<Level, Error> {
 
 pub(super) fn write(level: &Level, out: &mut Writer) {
     out.text_or("backdrop", level.backdrop.name(), Backdrop::default().name());
-    write_map(out, "tiles", &level.map);
+    LEGEND.write(out, "tiles", &level.map);
     out.text("facing", level.facing.name());
     out.integer("unicorns", level.herd);
     out.integer("quota_percent", level.quota_percent);
@@ -54,10 +61,6 @@ pub(super) fn write(level: &Level, out: &mut Writer) {
         write_tile(out, decoration.tile);
         out.text("kind", decoration.motif.name());
     });
-}
-
-fn read_facing(fields: &Fields<'_>) -> Result<Facing, Error> {
-    fields.required("facing")?.choice("direction", &Facing::ALL, Facing::name, &[])
 }
 
 fn read_cloud(node: Node<'_>) -> Result<Placement, Error> {

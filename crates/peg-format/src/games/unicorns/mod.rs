@@ -1,16 +1,16 @@
 //! The files of Unicorns.
 
 mod level;
-mod tiles;
 
 use peg_core::unicorns::{Arrow, Facing, Input, Level, Options, Speed, Tile, Unicorns};
 use serde::{Deserialize, Serialize};
 
-use self::tiles::{read_tile, write_tile};
 use super::Wire;
+use super::parts::{keep_apart, unpack_no_options};
+use super::tiles::{read_tile, write_tile};
+use crate::Error;
 use crate::json::{Fields, Node, Writer};
 use crate::replay::{Packer, Unpacker};
-use crate::{Error, ErrorKind};
 
 /// What an input's `arrow` says to take one back.
 const NO_ARROW: &str = "none";
@@ -37,25 +37,12 @@ impl Wire for Unicorns {
     }
 
     fn read_input(fields: &Fields<'_>, _: Option<Input>) -> Result<Input, Error> {
-        let only = |keys: &[&str]| {
-            let mut strays = Self::INPUT_KEYS.iter().filter(|key| !keys.contains(key));
-            strays.find_map(|key| Some((key, fields.optional(key)?))).map_or(
-                Ok(()),
-                |(key, node)| {
-                    let message = format!(
-                        "\"{key}\" does not go with \"{}\"; give each its own input",
-                        keys[0]
-                    );
-                    Err(node.error(ErrorKind::Invalid, message))
-                },
-            )
-        };
         if let Some(speed) = fields.optional("speed") {
-            only(&["speed"])?;
+            keep_apart(fields, "speed", Self::INPUT_KEYS)?;
             return read_speed(speed).map(Input::Speed);
         }
         if let Some(finish) = fields.optional("finish") {
-            only(&["finish"])?;
+            keep_apart(fields, "finish", Self::INPUT_KEYS)?;
             return finish.flag()?.then_some(Input::Finish).ok_or_else(|| finish.expected("true"));
         }
         let choices = [Facing::ALL.map(Some).as_slice(), &[None]].concat();
@@ -80,10 +67,8 @@ impl Wire for Unicorns {
         }
     }
 
-    /// A byte that is always 0, so that there can be options one day.
     fn unpack_options(body: &mut Unpacker<'_>) -> Result<Options, Error> {
-        let is_plain = body.take::<u8>("options")? == 0;
-        is_plain.then(Options::default).ok_or_else(|| Error::corrupt("it has unknown options"))
+        unpack_no_options(body)
     }
 
     fn pack_options(_: &Options, out: &mut Packer) {

@@ -1,0 +1,172 @@
+//! The rules that a track must keep.
+
+use std::ops::RangeInclusive;
+
+use super::road::{Post, measure};
+use super::{Level, Road, Spot, Wave, Waypoint};
+use crate::Problem;
+use crate::problem::rounded;
+use crate::space::Metres;
+
+/// The lengths of lap allowed, in metres.
+const LENGTHS: RangeInclusive<f64> = 200.0..=10_000.0;
+/// The least radius of a bend, in metres. It leaves room for buildings inside the verge.
+const TIGHTEST_BEND: f64 = 30.0;
+/// The most that the road rises or falls in a metre.
+const STEEPEST_SLOPE: f64 = 0.3;
+/// The least distance on the map between two stretches of road, so that neither's walls are in the
+/// other's way.
+const CLEARANCE: f64 = 50.0;
+
+impl Level {
+    /// The smooth road that the waypoints give, if it keeps the rules.
+    pub fn smooth_road(&self) -> Option<Road> {
+        Findings(Vec::new()).road(&self.road)
+    }
+}
+
+/// The road if it keeps the rules, and every error.
+pub(super) fn survey(level: &Level) -> (Option<Road>, Vec<Problem>) {
+    let mut found = Findings(Vec::new());
+    let road = found.road(&level.road);
+    found.goals(level);
+    found.waves(level, road.as_ref().map(Road::length));
+    (road, found.0)
+}
+
+struct Findings(Vec<Problem>);
+
+impl Findings {
+    fn range(&mut self, place: impl FnOnce() -> String, value: f64, range: RangeInclusive<f64>) {
+        self.0.extend(Problem::out_of_range(place, value, range));
+    }
+
+    fn road(&mut self, waypoints: &[Waypoint]) -> Option<Road> {
+        if !Level::WAYPOINTS.contains(&waypoints.len()) {
+            let (count, (least, most)) = (waypoints.len(), Level::WAYPOINTS.into_inner());
+            let message = format!("it has {count} points; a road needs from {least} to {most}");
+            self.0.push(Problem::error("road", message));
+            return None;
+        }
+        for (index, &Waypoint { place, speed, .. }) in waypoints.iter().enumerate() {
+            for (key, value) in [("x", place.x), ("y", place.y), ("z", place.z)] {
+                self.range(|| format!("road[{index}].{key}"), value, Waypoint::COORDINATES);
+            }
+            self.range(|| format!("road[{index}].speed"), speed, Waypoint::SPEEDS);
+        }
+        let distances = self.0.is_empty().then(|| measure(waypoints))?;
+        let length = distances[distances.len() - 1];
+        if !LENGTHS.contains(&length) {
+            let (length, (least, most)) = (rounded(length), LENGTHS.into_inner());
+            let message = format!("a lap is {length} m long; it must be from {least} to {most}");
+            self.0.push(Problem::error("road", message));
+            return None;
+        }
+        let road = Road::new(waypoints, &distances);
+        self.0.extend(sharp_bend(&road).or_else(|| near_miss(&road)));
+        self.0.extend(steep_slope(&road));
+        self.0.is_empty().then_some(road)
+    }
+
+    fn goals(&mut self, Level { goals, .. }: &Level) {
+        if goals.is_empty() {
+            self.0.push(Problem::error("goals", "there are none; the first lap needs one"));
+        }
+        self.0.extend(Problem::over_limit("goals", goals.len(), "goals", Level::MAX_GOALS));
+        let allowed = *Level::GOALS.start() as f64..=*Level::GOALS.end() as f64;
+        for (index, goal) in goals.iter().enumerate().take(Level::MAX_GOALS) {
+            self.range(|| format!("goals[{index}]"), goal.0 as f64, allowed.clone());
+        }
+    }
+
+    fn waves(&mut self, Level { waves, .. }: &Level, length: Option<Metres>) {
+        self.0.extend(Problem::over_limit("waves", waves.len(), "waves", Level::MAX_WAVES));
+        if !waves.iter().any(|wave| wave.lap <= 1 && wave.kind.multiplier().is_none()) {
+            self.0.push(Problem::error("waves", "the first lap has no villain to hit"));
+        }
+        let last_metre = length.map_or(*LENGTHS.end(), |length| length.0.ceil() - 1.0);
+        for (index, wave) in waves.iter().enumerate().take(Level::MAX_WAVES) {
+            let (found, place) = (self.0.len(), |key: &str| format!("waves[{index}].{key}"));
+            let counts = f64::from(*Wave::COUNTS.start())..=f64::from(*Wave::COUNTS.end());
+            self.range(|| place("at"), wave.at.0, 0.0..=last_metre);
+            self.range(|| place("time"), wave.time.0, Wave::TIMES);
+            self.range(|| place("count"), wave.count.into(), counts);
+            self.range(|| place("every"), wave.every.0, Wave::WAITS);
+            self.range(|| place("lap"), wave.lap.into(), 1.0..=Level::MAX_GOALS as f64);
+            let ends = [("from", wave.from), ("to", wave.to)];
+            for (end, spot) in ends.into_iter().take(if wave.to == wave.from { 1 } else { 2 }) {
+                for (key, value, range) in measures(spot) {
+                    self.range(|| place(&format!("{end}.{key}")), value, range);
+                }
+            }
+            if self.0.len() == found {
+                self.0.extend(
+                    stray_member(wave).map(|message| Problem::error(place("step"), message)),
+                );
+            }
+        }
+    }
+}
+
+fn measures(spot: Spot) -> [(&'static str, f64, RangeInclusive<f64>); 3] {
+    [("ahead", spot.ahead, Spot::AHEAD), ("side", spot.side, Spot::SIDE), ("up", spot.up, Spot::UP)]
+}
+
+fn stray_member(wave: &Wave) -> Option<String> {
+    let ends = [wave.from, wave.to].map(|end| end.plus(wave.step, (wave.count - 1).into()));
+    let (key, value, range) =
+        ends.into_iter().flat_map(measures).find(|it| !it.2.contains(&it.1))?;
+    let (value, (least, most)) = (rounded(value), range.into_inner());
+    Some(format!(
+        "it takes the last one's \"{key}\" to {value}, which must be from {least} to {most}"
+    ))
+}
+
+fn stretches(road: &Road) -> impl Iterator<Item = (&Post, &Post)> {
+    road.posts.iter().zip(road.posts.iter().cycle().skip(1))
+}
+
+fn near(post: &Post, message: String) -> Problem {
+    Problem::error(format!("road[{}]", post.waypoint), message)
+}
+
+fn sharp_bend(road: &Road) -> Option<Problem> {
+    let turns = stretches(road).map(|(post, next)| (post, post.forward.distance(next.forward)));
+    let (post, turn) = turns.max_by(|one, other| one.1.total_cmp(&other.1))?;
+    let radius = road.spacing / turn;
+    (radius < TIGHTEST_BEND).then(|| {
+        let radius = rounded(radius);
+        near(
+            post,
+            format!("the bend here has a radius of {radius} m; the least is {TIGHTEST_BEND}"),
+        )
+    })
+}
+
+fn steep_slope(road: &Road) -> Option<Problem> {
+    let rises = stretches(road).map(|(post, next)| (post, (next.middle.y - post.middle.y).abs()));
+    let (post, rise) = rises.max_by(|one, other| one.1.total_cmp(&other.1))?;
+    (rise / road.spacing > STEEPEST_SLOPE).then(|| {
+        let [slope, most] = [rise / road.spacing, STEEPEST_SLOPE].map(|it| rounded(100.0 * it));
+        near(post, format!("the slope here is {slope}%; the steepest is {most}%"))
+    })
+}
+
+/// Posts that are fewer than `APART` apart along the road are one stretch: half a turn of the
+/// tightest bend takes about that many.
+fn near_miss(road: &Road) -> Option<Problem> {
+    const APART: usize = 95;
+    const STRIDE: usize = 5;
+    let posts = &road.posts;
+    posts.iter().enumerate().step_by(STRIDE).find_map(|(index, post)| {
+        let mut others =
+            posts.iter().take(posts.len() + index - APART).skip(index + APART).step_by(STRIDE);
+        let other =
+            others.find(|other| (other.middle - post.middle).with_y(0.0).length() < CLEARANCE)?;
+        let other = other.waypoint;
+        Some(near(
+            post,
+            format!("the road here comes within {CLEARANCE} m of itself at road[{other}]"),
+        ))
+    })
+}
