@@ -1,5 +1,6 @@
 //! A view for each game.
 
+pub mod bananas;
 pub mod marbles;
 pub mod pegs;
 pub mod unicorns;
