@@ -26,6 +26,7 @@ mod projector;
 mod scatter;
 pub mod scenery;
 mod sketch;
+pub mod solid;
 mod still;
 pub mod theme;
 mod view;
