@@ -1,5 +1,6 @@
 //! How Bananas looks.
 
+mod cast;
 mod layout;
 
 use emath::{Pos2, Rect};
