@@ -1,0 +1,71 @@
+//! The same run gives the same bits, and its ticks allocate nothing.
+
+use peg_core::bananas::{Bananas, Input, Kind, Level, Motion, Options, Zone};
+use peg_core::{Discard, Game, Recorder, Score, Seconds, Seed, StateHash, Tick, Timeline};
+
+use crate::scene::{Scene, look, ring, wave};
+
+/// Every kind and every motion, on a hill.
+fn busy_level() -> Level {
+    let mut level = ring(45.0, Zone::Hell);
+    level.road.iter_mut().for_each(|waypoint| waypoint.place.y = waypoint.place.z / 6.0);
+    for (index, &kind) in Kind::ALL.iter().enumerate() {
+        let mut wave = wave(30.0 * index as f64, kind, 25.0, -4.0);
+        (wave.to.ahead, wave.to.side, wave.time, wave.count) = (85.0, 4.0, Seconds(6.0), 4);
+        wave.motion = Motion::ALL[index % Motion::ALL.len()];
+        level.waves.push(wave);
+    }
+    level
+}
+
+fn inputs(Tick(tick): Tick) -> [Input; 2] {
+    let look =
+        Input::Look(look(f64::from(tick * 7 % 400) / 10.0 - 15.0, f64::from(tick % 13) - 5.0));
+    [look, if tick.is_multiple_of(43) { Input::Throw } else { look }]
+}
+
+#[test]
+fn a_tick_allocates_nothing_in_a_new_game_or_in_a_clone() {
+    for mut game in [Scene::new(&busy_level()).game, Scene::new(&busy_level()).game.clone()] {
+        let allocations = allocation_counter::measure(|| {
+            (0..8000).for_each(|_| game.step(&inputs(game.tick()), &mut Discard));
+        });
+        assert_eq!(allocations.count_total, 0);
+        assert!(game.lap().number > 2 && game.tally().hits > 10, "{:?}", game.tally());
+    }
+}
+
+#[test]
+fn a_run_verifies_and_seeking_in_it_equals_playing_it() {
+    let mut run = Recorder::<Bananas>::new(&busy_level(), Options::default(), Seed(9)).unwrap();
+    let mut hashes = vec![run.game().state_hash()];
+    for _ in 0..6000 {
+        run.step(&inputs(run.game().tick()), &mut Discard);
+        hashes.push(run.game().state_hash());
+    }
+    run.replay().verify().unwrap();
+    let mut timeline = Timeline::new(&run.replay()).unwrap();
+    for tick in [5999, 121, 3777] {
+        assert_eq!(timeline.seek(Tick(tick)).game().state_hash(), hashes[tick as usize]);
+    }
+    // A change to this is a change to the rules, and takes a new rules version.
+    assert_eq!(run.game().state_hash(), StateHash(0));
+}
+
+#[test]
+fn the_hash_tells_levels_apart_by_all_that_affects_play_and_nothing_else() {
+    let hash = |change: fn(&mut Level)| {
+        let mut level = busy_level();
+        change(&mut level);
+        Scene::new(&level).game.state_hash()
+    };
+    assert_eq!(hash(|it| it.name.clear()), hash(|_| {}));
+    let changes: [fn(&mut Level); 5] = [
+        |it| it.goals.push(Score(9)),
+        |it| it.road[20].zone = Zone::Town,
+        |it| it.road[20].speed = 11.0,
+        |it| it.waves[4].to.up = 1.0,
+        |it| it.waves[4].lap = 3,
+    ];
+    changes.into_iter().for_each(|change| assert_ne!(hash(change), hash(|_| {})));
+}
