@@ -32,7 +32,7 @@ fn a_run_verifies_and_seeking_in_it_equals_playing_it() {
         assert_eq!(timeline.seek(Tick(tick)).game().state_hash(), hashes[tick as usize]);
     }
     // A change to this is a change to the rules, and takes a new rules version.
-    assert_eq!(run.game().state_hash(), StateHash(0));
+    assert_eq!(run.game().state_hash(), StateHash(0xfd4c_caeb_83ca_34e2));
 }
 
 #[test]

@@ -42,11 +42,12 @@ fn poison_is_forty_percent_slower_for_four_seconds() {
 
 #[test]
 fn any_poison_can_be_passed_on_its_other_side() {
-    for (top, x) in [("S_p", 3), ("S__p", 4)] {
+    for (top, x) in [("S__p", 4), ("S___p", 5)] {
         let (level, tile) = (ring(top, '.'), Tile::new(x, 1));
         let is_south = level.maze.poison_place(tile).z > Maze::middle(tile).z;
         for (right, is_eaten) in [(1, is_south), (-1, !is_south)] {
             let mut scene = Scene::new(&level);
+            scene.hold(&[FORWARD], SECOND / 2);
             scene.hold(&[Input::Walk(Stride::new(1, right))], 3 * SECOND);
             assert!(scene.game.eater().tile().x > x);
             assert_eq!(scene.game.maze().get(tile) == Ground::Floor, is_eaten);

@@ -1,5 +1,7 @@
 //! Every kind of file, through the public API alone.
 
+mod bananas;
+mod chomp;
 mod inputs;
 mod level_errors;
 mod levels;

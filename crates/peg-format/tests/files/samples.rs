@@ -1,11 +1,13 @@
 //! Files to read, values to write, and ways to judge the result.
 
+use std::marker::PhantomData;
+
 use peg_core::pegs::{
     Aim, Backdrop, Block, BlockShape, Brick, Color, Input, Level, Motion, Mover, Peg, PegShape,
     Pegs, Setting,
 };
-use peg_core::{Degrees, Point, Script, Seconds, Tick};
-use peg_format::{Document, Error, ErrorKind};
+use peg_core::{Degrees, Discard, Point, Recorder, Script, Seconds, Seed, Tick};
+use peg_format::{Document, Error, ErrorKind, Notes, Stored};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -162,4 +164,50 @@ pub(crate) fn any_script() -> impl Strategy<Value = Script<Input>> {
         (Tick(tick), if fire { Input::Fire(aim(hundredths)) } else { Input::Aim(aim(hundredths)) })
     });
     vec(input, 0..20).prop_map(Script::from_iter)
+}
+
+/// A level file of one game, and the ways that tests read it and its like.
+pub(crate) struct Sample<G> {
+    pub(crate) json: &'static str,
+    game: PhantomData<G>,
+}
+
+impl<G: Stored> Sample<G> {
+    pub(crate) const fn new(json: &'static str) -> Self {
+        Self { json, game: PhantomData }
+    }
+
+    pub(crate) fn read(&self, file: impl AsRef<[u8]>) -> Result<G::Level, Error> {
+        Document::from_bytes("my.json", file.as_ref())?.level::<G>()
+    }
+
+    /// Reads the sample with its first `from` changed.
+    #[track_caller]
+    pub(crate) fn edited(&self, from: &str, to: &str) -> Result<G::Level, Error> {
+        assert!(self.json.contains(from), "the sample has no {from}");
+        self.read(self.json.replacen(from, to, 1))
+    }
+
+    /// Reads the sample with one item of a list given so many times.
+    #[track_caller]
+    pub(crate) fn repeated(&self, item: &str, times: usize) -> Result<G::Level, Error> {
+        self.edited(item, &[item].repeat(times).join(","))
+    }
+
+    pub(crate) fn inputs(&self, json: &str) -> Result<Script<G::Input>, Error> {
+        peg_format::inputs_from_bytes::<G>("moves.json", json.as_bytes())
+    }
+
+    /// Plays these inputs a few ticks apart, and reads the run back from its file.
+    pub(crate) fn assert_replay_is_kept(&self, options: G::Options, inputs: &[G::Input]) {
+        let mut run = Recorder::<G>::new(&self.read(self.json).unwrap(), options, Seed(7)).unwrap();
+        for &input in inputs {
+            run.step(&[input], &mut Discard);
+            (0..20).for_each(|_| run.step(&[], &mut Discard));
+        }
+        let file = peg_format::replay_to_bytes(&run.replay(), &Notes::default()).unwrap();
+        let (read, _) = Document::from_bytes("my.pegr", &file).unwrap().replay::<G>().unwrap();
+        assert_eq!((&read, read.inputs.len()), (&run.replay(), inputs.len()));
+        assert!(read.verify().is_ok());
+    }
 }

@@ -4,19 +4,17 @@ use peg_core::unicorns::{
     Arrow, Backdrop, Decoration, Facing, Ground, Input, Item, Level, Map, Motif, Options,
     Placement, Speed, Tile, Unicorns,
 };
-use peg_core::{Discard, Recorder, Script, Seconds, Seed, Tick};
+use peg_core::{Script, Seconds, Tick};
 use peg_format::ErrorKind::{Invalid, Limit};
-use peg_format::{
-    Document, Error, Notes, inputs_from_bytes, inputs_to_json, level_to_json, replay_to_bytes,
-};
+use peg_format::{inputs_to_json, level_to_json};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::samples::{any_number, refused, seeded, utf16};
+use crate::samples::{Sample, any_number, refused, seeded, utf16};
 
 /// [`level`], exactly as it is written.
-const LEVEL: &str = r####"{
+const LEVEL: Sample<Unicorns> = Sample::new(r####"{
   "format": 1, "game": "unicorns", "name": "Hop", "backdrop": "dusk",
   "tiles": [
     "S.cfG",
@@ -31,7 +29,7 @@ const LEVEL: &str = r####"{
     {"x": 4, "y": 2, "kind": "moon"}
   ]
 }
-"####;
+"####);
 
 fn level() -> Level {
     let mut map = Map::new(5, 3);
@@ -54,20 +52,6 @@ fn level() -> Level {
     level
 }
 
-#[track_caller]
-fn edited(from: &str, to: &str) -> String {
-    assert!(LEVEL.contains(from), "the sample has no {from}");
-    LEVEL.replacen(from, to, 1)
-}
-
-fn read(file: impl AsRef<[u8]>) -> Result<Level, Error> {
-    Document::from_bytes("my.json", file.as_ref())?.level::<Unicorns>()
-}
-
-fn read_inputs(json: &str) -> Result<Script<Input>, Error> {
-    inputs_from_bytes::<Unicorns>("moves.json", json.as_bytes())
-}
-
 fn every_input() -> [Input; 4] {
     let tile = Tile::new(1, 0);
     let arrow = Input::Place(Arrow { tile, facing: Facing::Up });
@@ -76,42 +60,43 @@ fn every_input() -> [Input; 4] {
 
 #[test]
 fn a_map_is_written_one_row_a_line() {
-    assert_eq!(level_to_json::<Unicorns>(&level()).as_deref(), Ok(LEVEL));
-    assert_eq!(read(LEVEL), Ok(level()));
+    assert_eq!(level_to_json::<Unicorns>(&level()).as_deref(), Ok(LEVEL.json));
+    assert_eq!(LEVEL.read(LEVEL.json), Ok(level()));
 }
 
 #[test]
 fn a_level_with_no_word_of_clouds_or_arrows_has_none_and_twenty() {
     let json = r#"{"format": 1, "game": "unicorns", "name": "Bare", "tiles": ["SG"],
                    "facing": "up", "unicorns": 1, "quota_percent": 1, "time_limit": 5}"#;
-    let level = read(json).unwrap();
+    let level = LEVEL.read(json).unwrap();
     assert_eq!((level.clouds.len(), level.arrows, level.facing), (0, 20, Facing::Up));
 }
 
 #[test]
 fn ragged_rows_are_padded_and_a_level_as_people_save_it_reads_the_same() {
-    for file in [
-        edited("#.###", "#.").into_bytes(),
-        edited("#r###", "#r      ").into_bytes(),
-        edited("S.cfG", "s.CFg").into_bytes(),
-        edited("\"down\"}", "\" Down\",}, // it drifts").into_bytes(),
-        edited("\"x\": 1", "\"x\": 1.0").into_bytes(),
-        utf16(&format!("\u{feff}{}", LEVEL.replace('\n', "\r\n")), u16::to_be_bytes),
+    for (from, to) in [
+        ("#.###", "#."),
+        ("#r###", "#r      "),
+        ("S.cfG", "s.CFg"),
+        ("\"down\"}", "\" Down\",}, // it drifts"),
+        ("\"x\": 1", "\"x\": 1.0"),
     ] {
-        assert_eq!(read(file), Ok(level()));
+        assert_eq!(LEVEL.edited(from, to), Ok(level()));
     }
+    let saved = utf16(&format!("\u{feff}{}", LEVEL.json.replace('\n', "\r\n")), u16::to_be_bytes);
+    assert_eq!(LEVEL.read(saved), Ok(level()));
 }
 
 #[test]
 fn an_unknown_tile_is_named_with_its_row_and_column() {
     assert_eq!(
-        read(edited("#.###", "#.#x#")).unwrap_err().to_string(),
+        LEVEL.edited("#.###", "#.#x#").unwrap_err().to_string(),
         "my.json: tiles[1] (line 5, column 5): unknown tile \"x\" at row 2, column 4 (x 3, y 1); \
          it must be one of # sky, . path, S start, G goal, c coin, f fire, r rainbow"
     );
-    refused(read(edited("#r###", " r")), Invalid, &["\" \" at row 3, column 1"]);
-    refused(read(edited("#r###", "#r🦄")), Invalid, &["\"🦄\" at row 3, column 3"]);
-    refused(read(edited("#r###", "#\\nr")), Invalid, &["\"\\n\" at row 3, column 2"]);
+    refused(LEVEL.edited("#r###", " r"), Invalid, &["\" \" at row 3, column 1"]);
+    refused(LEVEL.edited("#r###", "#r🦄"), Invalid, &["\"🦄\" at row 3, column 3"]);
+    refused(LEVEL.edited("#r###", "#\\nr"), Invalid, &["\"\\n\" at row 3, column 2"]);
 }
 
 #[test]
@@ -125,21 +110,20 @@ fn any_other_mistake_is_placed_and_explained() {
         ("\"#.###\"", "7", ["tiles[1]", "text in double quotes"]),
         (" \"time_limit\": 45,", "", ["my.json", "\"time_limit\" is missing"]),
     ] {
-        refused(read(edited(from, to)), Invalid, &phrases);
+        refused(LEVEL.edited(from, to), Invalid, &phrases);
     }
 }
 
 #[test]
 fn a_map_is_up_to_forty_by_twenty_four_with_up_to_fifty_clouds() {
-    let wide = |columns| read(edited("#.###", &".".repeat(columns)));
+    let wide = |columns| LEVEL.edited("#.###", &".".repeat(columns));
     assert_eq!(wide(40).unwrap().map.columns(), 40);
     refused(wide(41), Limit, &["tiles[1]", "40 columns"]);
     refused(wide(100_000), Limit, &["tiles[1]", "40 columns"]);
 
-    let repeated = |part: &str, times| read(edited(part, &[part].repeat(times).join(",")));
-    assert_eq!(repeated("\"#.###\"", 22).unwrap().map.rows(), 24);
-    refused(repeated("\"#.###\"", 23), Limit, &["tiles[24]", "24 rows"]);
-    refused(repeated(r#"{"x": 1, "y": 1, "facing": "down"}"#, 51), Limit, &["50 clouds"]);
+    assert_eq!(LEVEL.repeated("\"#.###\"", 22).unwrap().map.rows(), 24);
+    refused(LEVEL.repeated("\"#.###\"", 23), Limit, &["tiles[24]", "24 rows"]);
+    refused(LEVEL.repeated(r#"{"x": 1, "y": 1, "facing": "down"}"#, 51), Limit, &["50 clouds"]);
 }
 
 #[test]
@@ -153,7 +137,7 @@ fn each_kind_of_input_has_its_spelling() {
 "#;
     let script = Script::from_iter((0..).map(Tick).zip(every_input()));
     assert_eq!(inputs_to_json::<Unicorns>(&script), json);
-    assert_eq!(read_inputs(json), Ok(script));
+    assert_eq!(LEVEL.inputs(json), Ok(script));
 }
 
 #[test]
@@ -166,21 +150,13 @@ fn a_bad_input_is_placed_and_explained() {
         (r#"[{"tick": 0, "x": 1, "arrow": "up"}]"#, ["[0]", "\"y\" is missing"]),
         (r#"[{"tick": 0, "arrow": "north"}]"#, ["[0].arrow", "right, down, left, up, none"]),
     ] {
-        refused(read_inputs(json), Invalid, &phrases);
+        refused(LEVEL.inputs(json), Invalid, &phrases);
     }
 }
 
 #[test]
 fn a_replay_keeps_every_kind_of_input_and_verifies() {
-    let mut run = Recorder::<Unicorns>::new(&level(), Options::default(), Seed(7)).unwrap();
-    for input in every_input() {
-        run.step(&[input], &mut Discard);
-        (0..40).for_each(|_| run.step(&[], &mut Discard));
-    }
-    let file = replay_to_bytes(&run.replay(), &Notes::default()).unwrap();
-    let (read, _) = Document::from_bytes("my.pegr", &file).unwrap().replay::<Unicorns>().unwrap();
-    assert_eq!((&read, read.inputs.len()), (&run.replay(), 4));
-    assert!(read.verify().is_ok());
+    LEVEL.assert_replay_is_kept(Options::default(), &every_input());
 }
 
 fn any_tile() -> impl Strategy<Value = Tile> {
@@ -216,6 +192,6 @@ proptest! {
 
     #[test]
     fn writing_and_reading_changes_no_level(level in any_level()) {
-        prop_assert_eq!(read(level_to_json::<Unicorns>(&level).unwrap()), Ok(level));
+        prop_assert_eq!(LEVEL.read(level_to_json::<Unicorns>(&level).unwrap()), Ok(level));
     }
 }
