@@ -31,8 +31,16 @@ const LEVEL: Sample<Bananas> = Sample::new(
 );
 
 fn level() -> Level {
-    let road = [(0.0, 0.0, 0.0, Zone::Town), (200.0, 0.0, 0.0, Zone::Country), (200.0, -20.0, 200.0, Zone::Hell), (0.0, 0.0, 200.0, Zone::Town)];
-    let mut level = Level::new("Square", road.map(|(x, y, z, zone)| Waypoint::new(Place::new(x, y, z), zone)).to_vec());
+    let road = [
+        (0.0, 0.0, 0.0, Zone::Town),
+        (200.0, 0.0, 0.0, Zone::Country),
+        (200.0, -20.0, 200.0, Zone::Hell),
+        (0.0, 0.0, 200.0, Zone::Town),
+    ];
+    let mut level = Level::new(
+        "Square",
+        road.map(|(x, y, z, zone)| Waypoint::new(Place::new(x, y, z), zone)).to_vec(),
+    );
     level.road[1].speed = 12.0;
     level.goals = vec![Score(100), Score(250)];
     let mut tokens = Wave::new(Metres(50.0), Kind::Double, Spot::new(40.0, -5.0, 3.0));
@@ -77,7 +85,11 @@ fn a_mistake_is_placed_and_explained() {
 #[test]
 fn each_list_has_its_limit() {
     refused(LEVEL.repeated("100", 100), Limit, &["goals[100]", "100 goals"]);
-    refused(LEVEL.repeated(r#"{"x": 0, "z": 0, "zone": "town"}"#, 198), Limit, &["road[200]", "200 points"]);
+    refused(
+        LEVEL.repeated(r#"{"x": 0, "z": 0, "zone": "town"}"#, 198),
+        Limit,
+        &["road[200]", "200 points"],
+    );
     let wave = r#"{"at": 0, "kind": "robber", "from": {"ahead": 30}}"#;
     assert_eq!(LEVEL.repeated(wave, 499).unwrap().waves.len(), 500);
     refused(LEVEL.repeated(wave, 500), Limit, &["500 waves"]);
@@ -114,7 +126,8 @@ fn a_replay_keeps_every_kind_of_input_and_verifies() {
 }
 
 fn any_spot() -> impl Strategy<Value = Spot> {
-    prop::array::uniform(prop_oneof![Just(0.0), any_number()]).prop_map(|[ahead, side, up]| Spot::new(ahead, side, up))
+    prop::array::uniform(prop_oneof![Just(0.0), any_number()])
+        .prop_map(|[ahead, side, up]| Spot::new(ahead, side, up))
 }
 
 prop_compose! {

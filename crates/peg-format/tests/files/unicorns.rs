@@ -14,7 +14,8 @@ use proptest::sample::select;
 use crate::samples::{Sample, any_number, refused, seeded, utf16};
 
 /// [`level`], exactly as it is written.
-const LEVEL: Sample<Unicorns> = Sample::new(r####"{
+const LEVEL: Sample<Unicorns> = Sample::new(
+    r####"{
   "format": 1, "game": "unicorns", "name": "Hop", "backdrop": "dusk",
   "tiles": [
     "S.cfG",
@@ -29,7 +30,8 @@ const LEVEL: Sample<Unicorns> = Sample::new(r####"{
     {"x": 4, "y": 2, "kind": "moon"}
   ]
 }
-"####);
+"####,
+);
 
 fn level() -> Level {
     let mut map = Map::new(5, 3);

@@ -178,7 +178,14 @@ impl Scene {
 
     /// Adds a sprite that faces the eye, with its origin `at` a point and each of its units so many
     /// `metres` long, turned clockwise. It looks best baked at about the size at which it is seen.
-    pub fn billboard(&mut self, sprite: &Sprite, at: Vec3, metres: f32, radians: f32, opacity: f32) {
+    pub fn billboard(
+        &mut self,
+        sprite: &Sprite,
+        at: Vec3,
+        metres: f32,
+        radians: f32,
+        opacity: f32,
+    ) {
         let face = Face::Sprite { sprite: sprite.clone(), radians, opacity };
         self.cards.push(Card { at, size: metres, lift: 0.0, fog: 1.0, face });
     }

@@ -6,8 +6,8 @@
 use emath::{Pos2, Rect};
 use peg_core::bananas::{Kind, Target};
 
-use crate::solid::{Affine3A, Scene, Vec3};
 use crate::Painter;
+use crate::solid::{Affine3A, Scene, Vec3};
 
 /// Seconds for which a target is still seen after it is hit, and after it gets away.
 pub(super) const TUMBLE: f32 = 1.1;
