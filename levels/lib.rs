@@ -1,4 +1,4 @@
-//! The levels that ship with Peg Arcade, embedded in the binary, each with a run that wins it.
+//! The levels that ship with Peg Arcade, embedded in the binary, each with a bot's run of it.
 //!
 //! This crate is internal, and its API may change in any release.
 
@@ -15,7 +15,7 @@ pub struct BuiltIn {
     pub lesson: Option<&'static str>,
     /// Its level file.
     pub level: &'static [u8],
-    /// A replay file that wins it.
+    /// A replay file that wins it or, in a game that has no winning, goes a long way.
     pub proof: &'static [u8],
 }
 
@@ -105,4 +105,8 @@ pub const ALL: &[BuiltIn] = built_in! {
         "ring-road": "In the open, only arrows and edges turn the herd",
         "afterburner": "A faster herd gets further before the fire goes out",
         "crown-of-stars": "Fire and rainbow, and not an arrow or a unicorn to spare";
+    Bananas in "bananas":
+        "brimstone-loop";
+    Chomp in "chomp":
+        "tea-table";
 };
