@@ -5,11 +5,11 @@ mod layout;
 
 use emath::{Pos2, Rect};
 use peg_core::bananas::{Bananas, Event, Kind, Level};
-use peg_core::space::Look;
-use peg_core::{Degrees, Seconds};
+use peg_core::Seconds;
 
 pub use layout::Layout;
 
+use crate::solid::{FirstPerson, Viewpoint};
 use crate::theme::{GOLD, MIST};
 use crate::{Accent, Drawn, Painter, View};
 
@@ -48,20 +48,17 @@ pub fn paint_backdrop(painter: &mut Painter) {
 
 /// The view of a game of Bananas.
 #[derive(Clone, Debug)]
-pub struct BananasView;
+pub struct BananasView(Viewpoint);
 
-impl BananasView {
-    /// Looks the way that the player does just now, without waiting for a tick. With none, as in a
-    /// replay, it looks the way that the game has.
-    pub fn set_look(&mut self, _: Option<Look>) {}
-
-    /// Sets how much is in view.
-    pub fn set_field_of_view(&mut self, _: Degrees) {}
+impl FirstPerson for BananasView {
+    fn viewpoint_mut(&mut self) -> &mut Viewpoint {
+        &mut self.0
+    }
 }
 
 impl View<Bananas> for BananasView {
-    fn new(_: &Bananas) -> Self {
-        Self
+    fn new(game: &Bananas) -> Self {
+        Self(Viewpoint::new(game.look()))
     }
 
     fn set_reduced_motion(&mut self, _: bool) {}
