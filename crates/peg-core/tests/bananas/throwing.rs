@@ -59,9 +59,9 @@ fn a_banana_hits_only_the_first_in_its_way() {
 #[test]
 fn a_miss_splats_on_the_ground_under_the_crosshair() {
     let mut scene = Scene::new(&straight([]));
-    // From 2.2 m up, a look 6.28 degrees down meets the ground 20 m on.
-    scene.throw(look(0.0, -6.28));
-    assert_near(splat(&scene).unwrap().ahead, 20.0, 1.0);
+    // From 2.2 m up, a look 5 degrees down meets the ground 25.1 m on.
+    scene.throw(look(0.0, -5.0));
+    assert_near(splat(&scene).unwrap().ahead, 25.1, 1.2);
     assert_eq!((scene.game.tally().misses, scene.game.score().0), (1, 0));
 }
 
