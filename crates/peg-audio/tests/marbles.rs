@@ -30,7 +30,7 @@ fn listen(mut game: Marbles, places: &[f64]) -> Vec<Sound> {
         let input = if game.rail().reload() == Tick(0) { drops.next() } else { None };
         game.step(input.as_slice(), &mut events);
     }
-    events.iter().flat_map(Marbles::sounds).collect()
+    game.heard(&events).collect()
 }
 
 fn drop_in(level: &Level, mode: Mode, x: f64) -> Vec<Sound> {
@@ -172,7 +172,7 @@ fn the_backdrop_chooses_the_music() {
     let pieces = Backdrop::ALL.iter().map(|&backdrop| {
         let mut level = bare();
         level.backdrop = backdrop;
-        Marbles::music(&level)
+        Marbles::new(&level, &Default::default(), Seed(0)).unwrap().music()
     });
     assert!(pieces.eq([Music::Waltz, Music::Waltz, Music::Calypso, Music::Nocturne]));
 }

@@ -34,7 +34,7 @@ fn shoot_in(game: &mut Pegs) -> Vec<Sound> {
     while game.outcome() == Outcome::Playing && !game.awaits_input() {
         game.step(&[], &mut events);
     }
-    events.iter().flat_map(Pegs::sounds).collect()
+    game.heard(&events).collect()
 }
 
 fn shoot_for(effect: Effect, level: &Level) -> Vec<Sound> {

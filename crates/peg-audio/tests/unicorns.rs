@@ -29,7 +29,7 @@ fn listen(level: &Level, inputs: &[Input]) -> Vec<Sound> {
     while game.outcome() == Outcome::Playing {
         game.step(&[], &mut events);
     }
-    events.iter().flat_map(Unicorns::sounds).collect()
+    game.heard(&events).collect()
 }
 
 fn steps(effect: Effect, sounds: &[Sound]) -> Vec<Step> {
@@ -132,7 +132,7 @@ fn the_backdrop_chooses_the_music() {
     let pieces = Backdrop::ALL.iter().map(|&backdrop| {
         let mut level = lane("SG");
         level.backdrop = backdrop;
-        Unicorns::music(&level)
+        Unicorns::new(&level, &Default::default(), Seed(0)).unwrap().music()
     });
     assert!(pieces.eq([Music::Jig, Music::Tango, Music::Ballad, Music::Orbit]));
 }

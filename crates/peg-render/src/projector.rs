@@ -41,14 +41,15 @@ impl<G: Drawn> Projector<G> {
         self.view.prefer_stillness();
     }
 
-    /// Plays one tick, if there is one left, and returns what happened. Animations stand still.
-    pub fn step(&mut self) -> &[G::Event] {
+    /// Plays one tick, if there is one left, and returns the game and what happened. Animations
+    /// stand still.
+    pub fn step(&mut self) -> (&G, &[G::Event]) {
         self.events.clear();
         if !self.playback.is_finished() {
             self.playback.step(&mut self.events);
             self.view.observe(self.playback.game(), &self.events);
         }
-        &self.events
+        (self.playback.game(), &self.events)
     }
 
     /// Moves every animation on.

@@ -27,7 +27,7 @@ pub(crate) struct Herder {
 impl Herder {
     fn give(&mut self, input: Input, game: &Unicorns, view: &mut UnicornsView, ui: &mut Ui) {
         for event in self.plan.add(game, input) {
-            Unicorns::sounds(&event).for_each(|sound| ui.services.play(sound));
+            game.sounds(&event).for_each(|sound| ui.services.play(sound));
             self.tips.note(game, &event);
             if let Event::Refused { tile, why, .. } = event {
                 view.refuse(tile, why);

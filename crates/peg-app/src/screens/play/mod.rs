@@ -175,7 +175,7 @@ impl<G: Playable> Play<G> {
             self.run.step(&self.controls.take_inputs(), &mut self.events);
             self.controls.sift(&mut self.events);
             self.view.observe(self.run.game(), &self.events);
-            self.events.iter().flat_map(G::sounds).for_each(|sound| ui.services.play(sound));
+            self.run.game().heard(&self.events).for_each(|sound| ui.services.play(sound));
             if self.run.is_finished() {
                 break;
             }
@@ -354,7 +354,7 @@ impl<G: Playable> Screen for Play<G> {
     }
 
     fn music(&self) -> Music {
-        G::music(self.run.game().level())
+        self.run.game().music()
     }
 
     fn title(&self) -> Option<String> {

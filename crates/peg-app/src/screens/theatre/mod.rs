@@ -221,7 +221,7 @@ impl<G: Playable> Screen for Theatre<G> {
     }
 
     fn music(&self) -> Music {
-        G::music(&self.replay.level)
+        self.projector.game().music()
     }
 
     fn title(&self) -> Option<String> {

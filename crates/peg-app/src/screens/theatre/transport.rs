@@ -164,9 +164,9 @@ impl<G: Playable> Transport<G> {
     fn play(&mut self, ui: &mut Ui) {
         let played = self.speed.played_in(ui.elapsed);
         for _ in 0..self.metronome.ticks_due(self.projector.view().paced(played)).0 {
-            let sounds = self.projector.step().iter().flat_map(G::sounds);
+            let (game, events) = self.projector.step();
             if self.speed <= Speed::FASTEST_HEARD {
-                sounds.for_each(|sound| ui.services.play(sound));
+                game.heard(events).for_each(|sound| ui.services.play(sound));
             }
         }
         self.animate(played, ui);

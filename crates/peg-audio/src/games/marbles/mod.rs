@@ -5,6 +5,7 @@ pub(crate) mod lanterns;
 pub(crate) mod seaside;
 pub(crate) mod workshop;
 
+use peg_core::Game;
 use peg_core::marbles::{Backdrop, Cluster, Event, Fixture, Level, Marbles, Rail, Surface};
 use peg_core::{Point, Seconds, Tick};
 
@@ -24,15 +25,15 @@ const CLICK_NOTES: usize = 4;
 const WARNING_STEP: Tick = Seconds(0.5).ticks();
 
 impl Audible for Marbles {
-    fn music(level: &Level) -> Music {
-        match level.backdrop {
+    fn music(&self) -> Music {
+        match self.level().backdrop {
             Backdrop::Seaside => Music::Calypso,
             Backdrop::Lanterns => Music::Nocturne,
             _ => Music::Waltz,
         }
     }
 
-    fn sounds(event: &Event) -> impl Iterator<Item = Sound> {
+    fn sounds(&self, event: &Event) -> impl Iterator<Item = Sound> {
         let sounds = match event {
             Event::Matched { cluster, .. } => of_cluster(cluster),
             _ => [sound(event), None, None, None],

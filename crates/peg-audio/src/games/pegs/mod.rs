@@ -20,11 +20,11 @@ const FIFTH: Step = Step(4);
 const OCTAVE: Step = Step(7);
 
 impl Audible for Pegs {
-    fn music(_: &Level) -> Music {
+    fn music(&self) -> Music {
         Music::Play
     }
 
-    fn sounds(event: &Event) -> impl Iterator<Item = Sound> {
+    fn sounds(&self, event: &Event) -> impl Iterator<Item = Sound> {
         sound(event).into_iter()
     }
 }

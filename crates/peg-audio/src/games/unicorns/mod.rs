@@ -6,14 +6,11 @@ pub(crate) mod effects;
 pub(crate) mod space;
 pub(crate) mod storm;
 
-use peg_core::unicorns::{Backdrop, CreatureId, Event, Facing, Item, Level, Map, Tile, Unicorns};
-use peg_core::{TICKS_PER_SECOND, Tick};
+use peg_core::unicorns::{Backdrop, CreatureId, Event, Facing, Item, Map, Tile, Unicorns};
+use peg_core::{Game, TICKS_PER_SECOND, Tick};
 
 use super::shared::{OPEN_STEPS_IN_AN_OCTAVE, open_step};
 use crate::{Audible, Effect, Gain, Music, Pan, Sound, Step};
-
-/// An event does not say how wide its map is, so sounds are panned across one of a usual width.
-const USUAL_COLUMNS: f32 = 18.0;
 
 /// The note of the last coin. It is a keynote, and so far up the endless scale that the coins of
 /// any map rise all the way to it.
@@ -24,8 +21,8 @@ const LAST_COIN: u32 =
 const HOOFBEAT: Gain = Gain(0.4);
 
 impl Audible for Unicorns {
-    fn music(level: &Level) -> Music {
-        match level.backdrop {
+    fn music(&self) -> Music {
+        match self.level().backdrop {
             Backdrop::Storm => Music::Tango,
             Backdrop::Dusk => Music::Ballad,
             Backdrop::Space => Music::Orbit,
@@ -33,12 +30,16 @@ impl Audible for Unicorns {
         }
     }
 
-    fn sounds(event: &Event) -> impl Iterator<Item = Sound> {
-        sound(event).into_iter()
+    fn sounds(&self, event: &Event) -> impl Iterator<Item = Sound> {
+        sound(event, &self.level().map).into_iter()
     }
 }
 
-fn sound(event: &Event) -> Option<Sound> {
+fn sound(event: &Event, map: &Map) -> Option<Sound> {
+    let sound_at = |effect, tile: Tile| {
+        let share = tile.center().x as f32 / f32::from(map.columns());
+        Sound::new(effect).with_pan(Pan::across(share.min(1.0)))
+    };
     Some(match *event {
         Event::Placed { arrow, .. } => {
             sound_at(Effect::Stamp, arrow.tile).with_step(note_of(arrow.facing))
@@ -96,9 +97,4 @@ fn note_of(facing: Facing) -> Step {
 
 fn whole_seconds(time: Tick) -> u32 {
     time.0 / TICKS_PER_SECOND
-}
-
-fn sound_at(effect: Effect, tile: Tile) -> Sound {
-    let share = tile.center().x as f32 / USUAL_COLUMNS;
-    Sound::new(effect).with_pan(Pan::across(share.min(1.0)))
 }
