@@ -9,6 +9,7 @@ use emath::{Rect, TSTransform};
 use rayon::prelude::*;
 
 use super::{Cache, Painter};
+use crate::color::weight;
 
 /// A band has about this many pixels, so a large frame has enough to share out evenly.
 const BAND_PIXELS: usize = 1 << 16;
@@ -22,7 +23,31 @@ pub(super) struct Step {
     draw: Box<dyn Fn(&mut Painter) + Send + Sync>,
 }
 
+/// The part of a painter's buffer that an area covers, lent to code that shares out its own bands.
+pub(crate) struct Canvas<'a> {
+    /// Whole rows of the buffer, each of `stride` pixels.
+    pub pixels: &'a mut [u32],
+    pub stride: usize,
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+    /// In 256ths.
+    pub opacity: u32,
+}
+
 impl Painter<'_> {
+    /// The whole pixels of `area` that may be drawn on, if there are any, and the cache.
+    pub(crate) fn canvas(&mut self, area: Rect) -> Option<(Canvas<'_>, &mut Cache)> {
+        self.catch_up();
+        let area = Some(self.transform * area).filter(Rect::is_finite)?;
+        let (columns, rows) = self.covered(Rect::from_min_max(area.min.round(), area.max.round()));
+        if columns.is_empty() || rows.is_empty() {
+            return None;
+        }
+        let (stride, opacity) = (self.size.width as usize, weight(self.opacity));
+        let pixels = &mut self.pixels[(rows.start - self.top) * stride..][..rows.len() * stride];
+        Some((Canvas { pixels, stride, columns, rows, opacity }, self.cache))
+    }
+
     /// Draws what `draw` does, to the same bits, but sooner if that is a lot.
     pub fn batched(&mut self, draw: impl FnOnce(&mut Painter)) {
         self.catch_up();

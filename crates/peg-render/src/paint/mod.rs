@@ -3,7 +3,7 @@
 mod batch;
 mod font;
 mod outline;
-mod quad;
+pub(crate) mod quad;
 mod shapes;
 mod sprite;
 mod stretch;
@@ -14,9 +14,11 @@ use std::ops::Range;
 
 use emath::{Pos2, Rect, TSTransform, Vec2};
 
+pub(crate) use batch::Canvas;
 pub use outline::{Fill, Outline};
 pub(crate) use shapes::{distance_to_rect, square};
 pub use sprite::{Cache, Pose, Sprite};
+pub(crate) use stretch::Stretch;
 pub use text::Text;
 
 use crate::Size;

@@ -10,22 +10,22 @@ const BATCH: usize = 64;
 
 /// Four pixels, as pairs of bytes. Each half of a pair is multiplied with a spare byte above it.
 #[derive(Clone, Copy)]
-pub(super) struct Quad(u16x8);
+pub(crate) struct Quad(u16x8);
 
 /// A number of 256ths for each of four pixels, given once for each of its pairs.
 #[derive(Clone, Copy)]
-pub(super) struct Weights(u16x8);
+pub(crate) struct Weights(u16x8);
 
 impl Weights {
     #[inline(always)]
-    pub(super) fn new(weights: [u32; 4]) -> Self {
+    pub(crate) fn new(weights: [u32; 4]) -> Self {
         let weights = u32x4::from(weights);
         Self(cast(weights | weights << 16))
     }
 
     /// As [`weight`](crate::color::weight).
     #[inline(always)]
-    fn of(shares: [f32; 4]) -> Self {
+    pub(crate) fn of(shares: [f32; 4]) -> Self {
         let shares = f32x4::from(shares).max(f32x4::ZERO).fast_min(f32x4::ONE);
         Self::new(cast((shares * 256.0 + 0.5).fast_trunc_int()))
     }
@@ -38,12 +38,12 @@ impl Weights {
 
 impl Quad {
     #[inline(always)]
-    pub(super) fn new(pixels: [u32; 4]) -> Self {
+    pub(crate) fn new(pixels: [u32; 4]) -> Self {
         Self(cast(pixels))
     }
 
     #[inline(always)]
-    pub(super) fn pixels(self) -> [u32; 4] {
+    pub(crate) fn pixels(self) -> [u32; 4] {
         cast(self.0)
     }
 
@@ -59,18 +59,18 @@ impl Quad {
     }
 
     #[inline(always)]
-    pub(super) fn scaled(self, weights: Weights) -> Self {
+    pub(crate) fn scaled(self, weights: Weights) -> Self {
         Self::from_products(self.products(weights))
     }
 
     #[inline(always)]
-    pub(super) fn mixed(self, to: Self, weights: Weights) -> Self {
+    pub(crate) fn mixed(self, to: Self, weights: Weights) -> Self {
         let (from, to) = (self.products(weights.rest()), to.products(weights));
         Self::from_products([from[0] + to[0], from[1] + to[1]])
     }
 
     #[inline(always)]
-    fn over(self, below: Self) -> Self {
+    pub(crate) fn over(self, below: Self) -> Self {
         let alphas = Weights::new(cast(cast::<_, u32x4>(self.0) >> 24));
         let below = below.scaled(alphas.rest());
         Self(cast(cast::<_, u8x16>(self.0).saturating_add(cast(below.0))))
@@ -94,7 +94,7 @@ pub(super) fn lay(row: &mut [u32], above: impl Fn(usize) -> Quad) {
 
 /// Lays a row of pixels on another as long, with an `opacity` in 256ths.
 #[inline(always)]
-pub(super) fn blend(row: &mut [u32], above: &[u32], opacity: u32) {
+pub(crate) fn blend(row: &mut [u32], above: &[u32], opacity: u32) {
     let (quads, rest) = above.as_chunks();
     let (whole, end) = row.split_at_mut(4 * quads.len());
     match opacity {

@@ -14,6 +14,7 @@ use super::font::Fonts;
 use super::quad;
 use super::stretch::{Stretch, between_pixels};
 use crate::color::{mixed, over, scaled, weight};
+use crate::solid::Workspace;
 use crate::{Image, Size};
 
 /// Each of the cache's two generations holds this many pixels, besides those of some full screens: a
@@ -84,9 +85,14 @@ impl Sprite {
         Self::new(image, TSTransform::new(origin, self.scale))
     }
 
+    /// Its edges in its own pixels, measured from its origin, and how many of those make a unit.
+    pub(crate) fn extent(&self) -> (Rect, f32) {
+        (Rect::from_min_size(Pos2::ZERO - self.origin, self.image.size().vector()), self.scale)
+    }
+
     /// The colour at a point between the middles of its pixels.
     #[inline]
-    fn sample(&self, at: Vec2) -> u32 {
+    pub(crate) fn sample(&self, at: Vec2) -> u32 {
         let Size { width, height } = self.image.size();
         let ((x, aside), (y, below)) = (between_pixels(at.x), between_pixels(at.y));
         let texel = |right: u32, down: u32| {
@@ -112,6 +118,7 @@ pub struct Cache {
     /// The pixels in the largest buffer drawn on.
     screen_pixels: usize,
     pub(super) fonts: Fonts,
+    pub(crate) solid: Workspace,
 }
 
 impl Cache {
@@ -267,8 +274,7 @@ impl Painter<'_> {
             return;
         }
         let (at, turn) = (self.transform * pose.at, Rot2::from_angle(pose.radians));
-        let bounds = Rect::from_min_size(Pos2::ZERO - sprite.origin, sprite.image.size().vector());
-        let bounds = (bounds * scale).rotate_bb(turn).translate(at.to_vec2()).expand(1.0);
+        let bounds = (sprite.extent().0 * scale).rotate_bb(turn).translate(at.to_vec2()).expand(1.0);
         let (sprite, back, is_upright) =
             (sprite.clone(), turn.inverse() / scale, pose.radians == 0.0);
         self.step(bounds, move |painter| {

@@ -15,7 +15,7 @@ pub(super) fn between_pixels(place: f32) -> (u32, u32) {
 }
 
 /// A picture, sampled at a fixed list of columns.
-pub(super) struct Stretch<'a> {
+pub(crate) struct Stretch<'a> {
     image: &'a Image,
     /// For each four samples: the pixel of `padded` on the left of each, and the weight of the next.
     columns: Vec<([u32; 4], Weights)>,
@@ -29,7 +29,7 @@ pub(super) struct Stretch<'a> {
 
 impl<'a> Stretch<'a> {
     /// Samples `count` columns, `step` apart from `x` on.
-    pub(super) fn new(image: &'a Image, mut x: f32, step: f32, count: usize) -> Self {
+    pub(crate) fn new(image: &'a Image, mut x: f32, step: f32, count: usize) -> Self {
         let width = image.size().width;
         let four_more = |_| {
             let places = [(); 4].map(|()| {
@@ -47,7 +47,7 @@ impl<'a> Stretch<'a> {
     }
 
     /// Lays on `row` the samples at the height `y`, with an `opacity` in 256ths.
-    pub(super) fn lay(&mut self, row: &mut [u32], y: f32, opacity: u32) {
+    pub(crate) fn lay(&mut self, row: &mut [u32], y: f32, opacity: u32) {
         let (next_row, weight) = between_pixels(y);
         if self.next_row != Some(next_row) {
             if self.next_row.is_none_or(|last| last + 1 != next_row) {
