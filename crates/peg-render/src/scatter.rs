@@ -14,6 +14,11 @@ impl Scatter {
         lerp(least..=most, lattice(self.0.cast_signed(), 0))
     }
 
+    /// One of `choices`, of which there must be some.
+    pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[(self.between(0.0, choices.len() as f32) as usize).min(choices.len() - 1)]
+    }
+
     pub(crate) fn direction(&mut self) -> Vec2 {
         Vec2::angled(self.between(0.0, TAU))
     }

@@ -1,91 +1,133 @@
 //! How Bananas looks.
 
+mod cart;
 mod cast;
+mod effects;
+mod hud;
 mod layout;
+mod marks;
+mod pictures;
+mod ride;
+mod traces;
+mod world;
 
-use emath::{Pos2, Rect};
-use peg_core::bananas::{Bananas, Event, Kind, Level};
-use peg_core::Seconds;
+use std::sync::Arc;
 
+use emath::Rect;
+use peg_core::bananas::{Bananas, Event, Level};
+use peg_core::{Game, Seconds};
+
+pub use cast::{draw_emblem, draw_target};
 pub use layout::Layout;
+pub use marks::draw_fireball;
+pub use pictures::{draw_story, paint_backdrop};
 
+use self::effects::Effects;
+use self::ride::Ride;
+use self::world::World;
 use crate::solid::{FirstPerson, Viewpoint};
-use crate::theme::{GOLD, MIST};
 use crate::{Accent, Drawn, Painter, View};
 
 impl Drawn for Bananas {
     type View = BananasView;
 
-    fn thumbnail(_: &Level, painter: &mut Painter, rect: Rect) {
-        painter.rect(rect, 0.0, MIST);
+    fn thumbnail(level: &Level, painter: &mut Painter, rect: Rect) {
+        pictures::draw_thumbnail(level, painter, rect);
     }
-}
-
-/// Draws the game's sign at a place, with a radius.
-pub fn draw_emblem(painter: &mut Painter, at: Pos2, radius: f32) {
-    painter.disc(at, radius, GOLD);
-}
-
-/// Fills `rect` with Pio in his cart, for the card that tells his story. It is worth baking.
-pub fn draw_story(painter: &mut Painter, rect: Rect) {
-    painter.rect(rect, 0.0, MIST);
-}
-
-/// Draws a villain or a token, as large as fits in `rect`, over what is there.
-pub fn draw_target(painter: &mut Painter, _: Kind, rect: Rect) {
-    painter.rect(rect, 0.0, MIST);
-}
-
-/// Draws a fireball with its warning mark at a place, with a radius.
-pub fn draw_fireball(painter: &mut Painter, at: Pos2, radius: f32) {
-    painter.disc(at, radius, GOLD);
-}
-
-/// Fills all that is visible with a calm view of the ride, for behind menus. It is worth baking.
-pub fn paint_backdrop(painter: &mut Painter) {
-    painter.wash(|_| MIST);
 }
 
 /// The view of a game of Bananas.
 #[derive(Clone, Debug)]
-pub struct BananasView(Viewpoint);
+pub struct BananasView {
+    world: Arc<World>,
+    viewpoint: Viewpoint,
+    effects: Effects,
+    /// Whether motion is reduced.
+    is_calm: bool,
+}
 
 impl FirstPerson for BananasView {
     fn viewpoint_mut(&mut self) -> &mut Viewpoint {
-        &mut self.0
+        &mut self.viewpoint
+    }
+}
+
+impl BananasView {
+    /// Fills `area` with the ride, and with the panels if it `has_hud`.
+    fn draw_ride(
+        &self,
+        game: &Bananas,
+        painter: &mut Painter,
+        area: Rect,
+        between_ticks: f32,
+        has_hud: bool,
+    ) {
+        let (ride, layout) = (Ride::new(self, game, between_ticks), Layout::within(area.size()));
+        let mut painter = painter.clipped(area);
+        painter.scene(&ride.scene(area), self.viewpoint.optics.scene_scale);
+        painter.batched(|painter| {
+            let stage = &mut painter.fitted(layout.window.size(), area);
+            marks::draw(&ride, stage, layout.window);
+            if has_hud {
+                hud::draw(self, game, stage, &layout);
+            }
+        });
     }
 }
 
 impl View<Bananas> for BananasView {
     fn new(game: &Bananas) -> Self {
-        Self(Viewpoint::new(game.look()))
+        Self {
+            world: World::of(game.level(), game.road()),
+            viewpoint: Viewpoint::new(game.look()),
+            effects: Effects::new(game),
+            is_calm: false,
+        }
     }
 
-    fn set_reduced_motion(&mut self, _: bool) {}
+    fn set_reduced_motion(&mut self, is_reduced: bool) {
+        self.is_calm = is_reduced;
+    }
 
+    /// The cart never stops, so no two frames have much in common.
     fn prefer_stillness(&mut self) {}
 
-    fn observe(&mut self, _: &Bananas, _: &[Event]) {}
+    fn observe(&mut self, game: &Bananas, events: &[Event]) {
+        self.viewpoint.observe(game.look());
+        events.iter().for_each(|&event| self.effects.answer(game, &self.world.way, event));
+    }
 
     fn paced(&self, elapsed: Seconds) -> Seconds {
         elapsed
     }
 
-    fn animate(&mut self, _: &Bananas, _: Seconds) {}
+    fn animate(&mut self, game: &Bananas, Seconds(elapsed): Seconds) {
+        self.effects.animate(game, elapsed as f32);
+    }
 
     fn accents(&self) -> &[Accent] {
         &[]
     }
 
     fn is_settled(&self) -> bool {
-        true
+        self.effects.is_settled()
     }
 
-    fn draw(&self, _: &Bananas, painter: &mut Painter, _: f32) {
-        paint_backdrop(painter);
+    fn draw(&self, game: &Bananas, painter: &mut Painter, between_ticks: f32) {
+        let area = painter.visible();
+        self.draw_ride(game, painter, area, between_ticks, true);
     }
 
-    fn draw_bare(&self, _: &Bananas, painter: &mut Painter, _: Rect, _: f32) {
-        paint_backdrop(painter);
+    fn draw_bare(&self, game: &Bananas, painter: &mut Painter, area: Rect, between_ticks: f32) {
+        // The world is its own scenery, so it goes on past the area.
+        let all = painter.visible();
+        let reach = (area.center() - all.min).max(all.max - area.center());
+        self.draw_ride(
+            game,
+            painter,
+            Rect::from_center_size(area.center(), 2.0 * reach),
+            between_ticks,
+            false,
+        );
     }
 }
