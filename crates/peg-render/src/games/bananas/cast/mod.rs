@@ -1,46 +1,80 @@
 //! The characters of Bananas. Their meshes are built once, and every pose is a function of time.
 //!
 //! Targets turn to the camera, bring their own light and cast no shadows: the ground is the world's.
-#![allow(dead_code, unused_variables)]
 
-use emath::{Pos2, Rect};
-use peg_core::bananas::{Kind, Target};
+mod acting;
+mod chimp;
+mod clay;
+mod face;
+mod hell;
+mod props;
+mod puppet;
+mod town;
 
-use crate::Painter;
-use crate::solid::{Affine3A, Scene, Vec3};
+use emath::{Pos2, Rect, Vec2};
+use peg_core::Degrees;
+use peg_core::bananas::Kind;
 
-/// Seconds for which a target is still seen after it is hit, and after it gets away.
-pub(super) const TUMBLE: f32 = 1.1;
-pub(super) const ESCAPE: f32 = 0.3;
+pub(super) use self::acting::{ESCAPE, TUMBLE, escaping, posing, target, tumbling};
+pub(super) use self::chimp::{arm, pio};
+pub(super) use self::props::{banana, fireball};
+use crate::solid::{
+    Affine3A, Atmosphere, Camera, Facing, Fog, HERE, Light, Movable, Scene, Sky, Vec3, vec3,
+};
+use crate::{Painter, Rgba};
 
-/// Adds a target that is out, as it stood this share of the way through the last tick. It pops in,
-/// runs, flaps and taunts by its age and speed, and a demon winds up with its growing fireball.
-pub(super) fn target(scene: &mut Scene, target: &Target, between_ticks: f32) {}
+/// A bright light from over the viewer's left shoulder, wherever the sun is.
+fn studio(scene: &Scene) -> Light {
+    Light {
+        toward_sun: scene.camera().frame().transform_vector3(vec3(-0.5, 0.6, 0.7)),
+        sun: Rgba::hex(0x787060),
+        above: Rgba::hex(0xb0b0c0),
+        below: Rgba::hex(0x8c8090),
+    }
+}
 
-/// Adds the target of an `Event::Hit`, so many seconds later: it tumbles with banana on its face.
-pub(super) fn tumbling(scene: &mut Scene, target: &Target, seconds: f32) {}
+/// The place of a model at `middle` whose south side is towards the eye. It leans only part of the
+/// way, so that it still seems to stand upright.
+fn facing_the_eye(scene: &Scene, middle: Vec3) -> Affine3A {
+    let Facing { yaw, pitch } = Facing::between(scene.camera().eye(), middle);
+    Facing { yaw, pitch: Degrees(0.7 * pitch.0) }.turn().moved(middle)
+}
 
-/// Adds the target of an `Event::Escaped`, so many seconds later: it ducks away.
-pub(super) fn escaping(scene: &mut Scene, target: &Target, seconds: f32) {}
-
-/// Adds a rotten banana that has flown, spinning, for so many seconds.
-pub(super) fn banana(scene: &mut Scene, middle: Vec3, seconds: f32) {}
-
-/// Adds a ball of fire with its glow, flickering by a clock in seconds.
-pub(super) fn fireball(scene: &mut Scene, middle: Vec3, radius: f32, clock: f32) {}
-
-/// Adds Pio's arm at the bottom right of the view, so many seconds after its last throw (any large
-/// number if none). It sways by a clock in seconds, which may stand still.
-pub(super) fn arm(scene: &mut Scene, since_throw: f32, clock: f32) {}
-
-/// Adds all of Pio with a banana held high, 2 m tall, standing on the origin of `place` and facing north.
-pub(super) fn pio(scene: &mut Scene, place: Affine3A) {}
-
-/// Adds a villain or a token that stands still at its usual size, with its middle at a point.
-pub(super) fn posing(scene: &mut Scene, kind: Kind, middle: Vec3) {}
+/// Draws what `fill` puts within `reach` of the origin in a square, over what is there.
+fn portrait(painter: &mut Painter, square: Rect, reach: f32, fill: impl FnOnce(&mut Scene)) {
+    // The narrowest view that a camera allows a square is 30 degrees to each side, so this one has a
+    // larger area than is drawn, which flattens the perspective.
+    const ZOOM: f32 = 3.0;
+    let (area, eye) = (square.scale_from_center(ZOOM), Vec3::Z * reach * ZOOM * 3f32.sqrt());
+    let camera = Camera::new(eye, Facing::default(), Degrees(1.0), area);
+    let air = Atmosphere { sky: Sky::plain(Rgba::CLEAR), fog: Fog::NONE, ..Atmosphere::default() };
+    let mut scene = Scene::new(camera, air);
+    fill(&mut scene);
+    painter.clipped(square).scene(&scene, 1.0);
+}
 
 /// Draws Pio's face and a banana over what is there. It is baked.
-pub fn draw_emblem(painter: &mut Painter, at: Pos2, radius: f32) {}
+pub fn draw_emblem(painter: &mut Painter, at: Pos2, radius: f32) {
+    let square = Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.2 * radius));
+    let sprite = painter.sprite((), square, |painter| {
+        portrait(painter, square, 0.85, |scene| {
+            let (light, banana) = (studio(scene), props::rotten_banana(clay::Clay::FINEST));
+            scene.add(&chimp::head(), HERE.rolled(-6.0).at(0.0, 0.14, 0.0)).lit(light).inked();
+            scene
+                .add(&banana, HERE.scaled(1.2).rolled(80.0).at(0.0, -0.46, 0.5))
+                .lit(light)
+                .inked();
+        });
+    });
+    painter.stamp(&sprite, at);
+}
 
 /// Draws a villain or a token, as large as fits in `rect`, over what is there. It is baked.
-pub fn draw_target(painter: &mut Painter, kind: Kind, rect: Rect) {}
+pub fn draw_target(painter: &mut Painter, kind: Kind, rect: Rect) {
+    let square = Rect::from_center_size(Pos2::ZERO, Vec2::splat(rect.size().min_elem()));
+    let sprite = painter.sprite(kind, square, |painter| {
+        let reach = kind.radius().0 as f32 * if kind == Kind::Crow { 1.45 } else { 1.32 };
+        portrait(painter, square, reach, |scene| posing(scene, kind, Vec3::ZERO));
+    });
+    painter.stamp(&sprite, rect.center());
+}
