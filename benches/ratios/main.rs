@@ -26,6 +26,7 @@ fn main() {
         verify::contest(),
         marbles::contest(),
         frames::contest(),
+        frames::first_person::contest(),
     ];
     let results = contests.map(|contest| contest.run(&mut criterion));
     criterion.final_summary();

@@ -1,12 +1,14 @@
 //! Whole frames at 1080p, beside a plain copy of one.
 
 mod designer;
+pub(crate) mod first_person;
 mod play;
 
 use std::hint::black_box;
 
 use peg_benches::window::SIZE;
 use peg_core::Seconds;
+use peg_render::Size;
 
 use self::designer::Designer;
 use crate::contest::{Case, Contest, Lap};
@@ -26,7 +28,7 @@ pub(crate) fn contest() -> Contest {
     };
     let within = Target::AtMost(8.0);
     let cases = vec![
-        Case::new(COPY, || laps(copying())),
+        Case::new(COPY, || laps(copying(SIZE))),
         Case::new("play, 200 particles", play::busy_frames).against(COPY, Target::AtMost(4.0)),
         Case::new("play, the finale", play::finale_frames).against(COPY, Target::AtMost(4.0)),
         designer("designer, pointing", || Designer::new(120), within),
@@ -45,8 +47,8 @@ pub(crate) fn contest() -> Contest {
     Contest { name: "frame", units: 1, cases }
 }
 
-fn copying() -> impl FnMut() {
-    let (from, mut to) = (vec![1u32; SIZE.area()], vec![0u32; SIZE.area()]);
+fn copying(size: Size) -> impl FnMut() {
+    let (from, mut to) = (vec![1u32; size.area()], vec![0u32; size.area()]);
     move || black_box(&mut to).copy_from_slice(black_box(&from))
 }
 
