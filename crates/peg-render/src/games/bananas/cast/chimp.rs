@@ -71,8 +71,8 @@ pub(in super::super) fn arm(scene: &mut Scene, since_throw: f32, clock: f32) {
     let camera = *scene.camera();
     let half = camera.area().size() / 2.0 / camera.focal_length();
     let size = half.y.min(half.x) / 0.47;
-    let rest = vec3((0.56 * half.x / size).min(0.6), 0.18 - half.y / size, -1.0);
-    let held = HERE.scaled(0.29).rolled(-22.0).pitched(-14.0 - swing).moved(rest + shift + sway);
+    let rest = vec3((0.56 * half.x / size).min(0.6), 0.16 - half.y / size, -1.0);
+    let held = HERE.scaled(0.36).rolled(-22.0).pitched(-14.0 - swing).moved(rest + shift + sway);
     let (own, world) = (studio(scene), scene.atmosphere().light);
     let light = Light { above: own.above.mix(world.above, 0.4), ..own };
     let place = camera.frame() * held.stretched(size, size, 1.0);
@@ -89,11 +89,11 @@ pub(super) fn head() -> Mesh {
         + clay.blob([0.13, 0.15, 0.05], [0.59, 0.03, 0.04], SKIN)
         + clay.blob([0.21, 0.24, 0.16], [0.14, 0.08, 0.28], SKIN)
         + clay.blob([0.028, 0.02, 0.02], [0.05, -0.07, 0.48], FUR);
-    let tuft = |lean: f32| Mesh::cone(0.12, 0.64, 5, FUR).rolled(lean);
+    let tuft = |lean: f32| clay.blob([0.07, 0.16, 0.07], [0.0, 0.45, 0.1], FUR).rolled(lean);
     face.skull(FUR)
         + side.paired()
-        + face.eyes([0.15, 0.12, 0.105], WHITE, 12.0, Rgba::hex(0x402414)).at(0.0, 0.0, 0.03)
-        + (muzzle.skull(SKIN) + muzzle.mouth(0.0, 0.25)).at(0.0, -0.19, 0.27)
+        + face.eyes([0.15, 0.11, 0.11], WHITE, -6.0, Rgba::hex(0x402414)).at(0.0, 0.0, 0.03)
+        + (muzzle.skull(SKIN) + muzzle.mouth(0.0, 0.22)).at(0.0, -0.19, 0.27)
         + [-16.0, 2.0, 20.0].map(tuft).into_iter().sum()
 }
 
@@ -103,12 +103,12 @@ pub(in super::super) fn pio(scene: &mut Scene, place: Affine3A) {
         let (clay, robe) = (Clay::FINEST, Rgba::hex(0x3c8ce0));
         let habit = [(0.0, 0.12), (0.5, 0.12), (0.42, 0.6), (0.4, 0.9), (0.28, 1.12), (0.0, 1.2)];
         let raised =
-            [[-0.25, 0.98, 0.0, 0.15], [-0.62, 1.08, 0.08, 0.15], [-0.78, 1.3, 0.12, 0.17]];
+            [[-0.25, 0.98, 0.0, 0.15], [-0.66, 1.06, 0.12, 0.19], [-0.82, 1.36, 0.14, 0.23]];
         let akimbo = [[0.25, 0.98, 0.0, 0.15], [0.68, 0.8, 0.05, 0.13], [0.5, 0.62, 0.22, 0.11]];
         let cord = [[0.1, 0.62, 0.44, 0.035], [0.16, 0.3, 0.5, 0.045]];
         let whole = clay.lathe(&habit, robe)
             + Mesh::ring(0.42, 0.045, 24, GOLD).at(0.0, 0.62, 0.0)
-            + Mesh::ring(0.27, 0.1, 24, WHITE).at(0.0, 1.08, 0.02)
+            + Mesh::ring(0.27, 0.1, 24, robe).at(0.0, 1.08, 0.02)
             + clay.rod(&cord, GOLD)
             + clay.rod(&raised, robe)
             + clay.rod(&akimbo, robe)

@@ -1,6 +1,8 @@
 //! What every character is modelled from. A character faces south, so that `x` is right as one
 //! looks at it, and fills a ball of radius 1 round the origin.
 
+use std::f32::consts::PI;
+
 use crate::Rgba;
 use crate::solid::{Mesh, Movable, Vec3, vec3};
 
@@ -53,6 +55,21 @@ impl Clay {
         Mesh::disc(radius, self.sides(radius) + 3, color).pitched(90.0).moved(at.into())
     }
 
+    /// An ellipsoid with an oval of another colour on its front: a body with a pale belly.
+    pub(super) fn bellied(
+        self,
+        radii: [f32; 3],
+        at: impl Into<Vec3>,
+        [skin, belly]: [Rgba; 2],
+    ) -> Mesh {
+        let edges = |across: f32| {
+            let half = 0.62 * radii[1] * (1.04 - across * across).sqrt();
+            (half - 0.1 * radii[1], -half - 0.1 * radii[1])
+        };
+        let oval = self.patch((radii, 0.02), 0.62 * radii[0], edges, belly);
+        (self.blob(radii, Vec3::ZERO, skin) + oval).moved(at.into())
+    }
+
     /// A patch on the front of an ellipsoid round the origin, `lift` clear of it and `half_width` to
     /// each side. `edges` gives its top and its bottom from -1 on its left to 1 on its right.
     pub(super) fn patch(
@@ -65,7 +82,8 @@ impl Clay {
         let (columns, (top, bottom)) = (self.sides(half_width) | 1, edges(0.0));
         let rows = 2 + ((top - bottom) * self.detail * 0.6) as u32;
         let point = |column: u32, row: u32| {
-            let across = 2.0 * column as f32 / (columns - 1) as f32 - 1.0;
+            // Columns crowd to the sides, where an oval bends most.
+            let across = -(PI * column as f32 / (columns - 1) as f32).cos();
             let (top, bottom) = edges(across);
             let y = top + (bottom - top) * row as f32 / (rows - 1) as f32;
             let point = front(radii, across * half_width, y);
@@ -99,7 +117,7 @@ pub(super) fn cross(reach: f32, width: f32, color: Rgba) -> Mesh {
 /// The outline of a star round the origin, with a point at the top.
 pub(super) fn star(points: u32, outer: f32, inner: f32) -> Vec<(f32, f32)> {
     let corner = |index: u32| {
-        let (x, y) = (std::f32::consts::PI * index as f32 / points as f32).sin_cos();
+        let (x, y) = (PI * index as f32 / points as f32).sin_cos();
         let radius = if index.is_multiple_of(2) { outer } else { inner };
         (x * radius, y * radius)
     };

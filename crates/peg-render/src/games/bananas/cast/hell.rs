@@ -46,8 +46,7 @@ pub(super) fn imp(clay: Clay) -> Puppet {
     let arm = clay.rod(&[[0.0, 0.03, 0.0, 0.08], [0.0, -0.4, 0.05, 0.06]], skin)
         + clay.ball(0.12, [0.0, -0.45, 0.06], skin);
     Puppet {
-        body: clay.blob([0.36, 0.38, 0.32], [0.0, -0.38, 0.0], skin)
-            + clay.blob([0.24, 0.25, 0.14], [0.0, -0.42, 0.22], pale)
+        body: clay.bellied([0.36, 0.38, 0.32], [0.0, -0.38, 0.0], [skin, pale])
             + arm.clone().rolled(75.0).yawed(-25.0).at(-0.28, -0.24, 0.05)
             + fork.glowing(0.4).rolled(-14.0).at(-0.72, -0.25, 0.34),
         heads: Mood::ALL.map(head),
@@ -88,7 +87,7 @@ pub(super) fn demon(clay: Clay) -> Puppet {
         + [rib(0.0, 0.1), rib(1.02, 0.3), rib(0.86, -0.22), rib(0.46, -0.42)].into_iter().sum();
     Puppet {
         body: chest.stretched(1.0, 1.0, 0.75)
-            + clay.blob([0.3, 0.27, 0.14], [0.0, -0.14, 0.26], pale),
+            + clay.bellied([0.4, 0.34, 0.3], [0.0, -0.14, 0.14], [skin, pale]),
         heads: Mood::ALL.map(head),
         neck: vec3(0.0, 0.44, 0.14),
         arm: Part(

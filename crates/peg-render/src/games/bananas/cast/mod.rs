@@ -61,7 +61,7 @@ pub fn draw_emblem(painter: &mut Painter, at: Pos2, radius: f32) {
             let (light, banana) = (studio(scene), props::rotten_banana(clay::Clay::FINEST));
             scene.add(&chimp::head(), HERE.rolled(-6.0).at(0.0, 0.14, 0.0)).lit(light).inked();
             scene
-                .add(&banana, HERE.scaled(1.2).rolled(80.0).at(0.0, -0.46, 0.5))
+                .add(&banana, HERE.scaled(1.2).rolled(80.0).at(0.0, -0.42, 0.5))
                 .lit(light)
                 .inked();
         });
@@ -73,7 +73,7 @@ pub fn draw_emblem(painter: &mut Painter, at: Pos2, radius: f32) {
 pub fn draw_target(painter: &mut Painter, kind: Kind, rect: Rect) {
     let square = Rect::from_center_size(Pos2::ZERO, Vec2::splat(rect.size().min_elem()));
     let sprite = painter.sprite(kind, square, |painter| {
-        let reach = kind.radius().0 as f32 * if kind == Kind::Crow { 1.45 } else { 1.32 };
+        let reach = kind.radius().0 as f32 * if kind.multiplier().is_some() { 1.15 } else { 1.45 };
         portrait(painter, square, reach, |scene| posing(scene, kind, Vec3::ZERO));
     });
     painter.stamp(&sprite, rect.center());

@@ -72,9 +72,9 @@ pub(in super::super) fn fireball(scene: &mut Scene, middle: Vec3, radius: f32, c
         let flames =
             |points, reach: f32, color| Mesh::cutout(&star(points, reach, 0.7 * reach), color);
         [
-            flames(9, 1.25, Rgba::hex(0xff4818)),
-            flames(7, 0.95, Rgba::hex(0xffb020)).at(0.0, 0.0, 0.05),
-            Clay::NEAR.spot(0.5, [0.0, 0.0, 0.1], Rgba::hex(0xfffcd0)),
+            flames(9, 1.25, Rgba::hex(0xf03010)),
+            flames(7, 0.95, Rgba::hex(0xff9818)).at(0.0, 0.0, 0.05),
+            Clay::NEAR.spot(0.5, [0.0, 0.0, 0.1], Rgba::hex(0xfff090)),
         ]
         .map(|flame| flame.glowing(1.0))
     });
@@ -83,5 +83,7 @@ pub(in super::super) fn fireball(scene: &mut Scene, middle: Vec3, radius: f32, c
         let size = radius * (1.0 + 0.07 * (clock * 23.0 + speed).sin());
         scene.add(flame, place * HERE.scaled(size).rolled(clock * speed)).fogged(0.0).inked();
     }
-    scene.glow(middle, 2.8 * radius, Rgba::hex(0xc06818));
+    // From behind, so that it does not wash the flames out.
+    let behind = place.transform_point3(Vec3::NEG_Z * 1.6 * radius);
+    scene.glow(behind, 2.8 * radius, Rgba::hex(0xe06010));
 }

@@ -4,7 +4,7 @@ use super::clay::{Clay, DARK, GOLD, RED, WHITE, front, stroke};
 use super::face::{Face, Mood};
 use super::puppet::{Part, Puppet};
 use crate::Rgba;
-use crate::solid::{Mesh, Movable, vec3};
+use crate::solid::{Mesh, Movable, Vec3, vec3};
 
 const SKIN: Rgba = Rgba::hex(0xffc49a);
 const NOSE: Rgba = Rgba::hex(0xf5907c);
@@ -28,8 +28,7 @@ pub(super) fn robber(clay: Clay) -> Puppet {
         let mask = clay.lathe(&[(0.46, -0.06), (0.465, 0.08), (0.41, 0.23)], DARK);
         let knot =
             Mesh::prism(&[(0.4, 0.08), (0.72, 0.26), (0.62, 0.08), (0.72, -0.1)], 0.05, DARK);
-        let stubble =
-            |at: crate::solid::Vec3, skin: Rgba| skin.mix(Rgba::hex(0x9890b0), -2.0 * at.y - 0.2);
+        let stubble = |at: Vec3, skin: Rgba| skin.mix(Rgba::hex(0x9890b0), -2.0 * at.y - 0.2);
         face.skull(SKIN).painted(stubble)
             + mask.stretched(1.0, 1.0, 0.9)
             + knot
@@ -63,7 +62,8 @@ pub(super) fn robber(clay: Clay) -> Puppet {
             + clay.ball(0.13, [-0.74, -0.28, 0.2], SKIN),
         heads: Mood::ALL.map(head),
         neck: vec3(0.03, 0.42, 0.08),
-        hat: (clay.lathe(&cap, RED) + clay.ball(0.09, [0.0, 0.58, 0.0], WHITE)).pitched(-10.0),
+        hat: (clay.lathe(&cap, RED) + clay.blob([0.34, 0.04, 0.26], [0.0, 0.29, 0.34], RED))
+            .pitched(-10.0),
         arm: Part(arm(clay, DARK, SKIN), vec3(0.4, -0.04, 0.0)),
         is_laden: true,
         leg: Part(leg(clay, navy, Rgba::hex(0x70401c)), vec3(0.2, -0.55, 0.0)),
@@ -92,7 +92,7 @@ pub(super) fn preacher(clay: Clay) -> Puppet {
     let halo = Mesh::ring(0.27, 0.045, clay.sides(0.5), Rgba::hex(0xfff060)).glowing(1.0);
     let stick = [[0.0, 0.2, -0.1, 0.022], [0.52, 0.3, -0.1, 0.022], [0.54, 0.68, 0.0, 0.022]];
     let stick = clay.rod(&[&stick[..], &[[0.27, 0.68, 0.0, 0.022]]].concat(), Rgba::hex(0xb07838));
-    let hat = hat + halo.pitched(28.0).at(0.0, 0.68, 0.0) + stick;
+    let hat = hat + halo.pitched(42.0).at(0.0, 0.68, 0.0) + stick;
 
     let belly = [0.52, 0.42, 0.42];
     let waistcoat =
@@ -114,7 +114,9 @@ pub(super) fn preacher(clay: Clay) -> Puppet {
         + clay.ball(0.11, [0.04, -0.1, 0.0], WHITE);
     let reach = [[-0.38, -0.12, 0.0, 0.11], [-0.62, -0.36, 0.1, 0.1], [-0.76, -0.26, 0.24, 0.085]];
     Puppet {
-        body: trunk.at(0.0, -0.33, 0.0) + clay.rod(&reach, coat) + plate.at(-0.8, -0.13, 0.26),
+        body: trunk.at(0.0, -0.33, 0.0)
+            + clay.rod(&reach, coat)
+            + plate.pitched(22.0).at(-0.8, -0.13, 0.26),
         heads: Mood::ALL.map(head),
         neck: vec3(0.0, 0.27, 0.08),
         hat: hat.pitched(-10.0).rolled(7.0).at(0.02, 0.28, -0.03),
@@ -151,8 +153,7 @@ pub(super) fn crow(clay: Clay) -> Puppet {
     let ring = Mesh::ring(0.15, 0.045, clay.sides(0.4), GOLD).pitched(90.0)
         + Mesh::ball(0.1, 4, Rgba::hex(0x60f0ff)).flat().at(0.0, -0.22, 0.0);
     Puppet {
-        body: clay.blob([0.5, 0.5, 0.5], [0.0, -0.25, 0.0], black)
-            + clay.blob([0.33, 0.34, 0.2], [0.0, -0.3, 0.34], sheen)
+        body: clay.bellied([0.5; 3], [0.0, -0.25, 0.0], [black, sheen])
             + shin.paired()
             + ring.glowing(0.6).at(0.0, -0.9, 0.28),
         heads: Mood::ALL.map(head),
