@@ -24,14 +24,18 @@
 #![forbid(unsafe_code)]
 
 mod dice;
+pub mod endless;
 mod games;
 mod heat;
 mod rating;
 mod search;
+mod skill;
 mod watch;
+mod wrist;
 
 pub use games::{Solvable, marbles, pegs, unicorns};
 pub use heat::Heat;
 pub use rating::{Grade, Rating, rate};
 pub use search::{Effort, Search, solve};
+pub use skill::Skill;
 pub use watch::Watch;

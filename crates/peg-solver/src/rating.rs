@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
-use peg_core::{Outcome, Seed, Unplayable};
+use peg_core::{Seed, Unplayable};
 use rayon::prelude::*;
 
 use crate::{Heat, Solvable, Watch};
@@ -109,7 +109,8 @@ impl fmt::Display for Grade {
 }
 
 /// Has a bot play `games` games. It aims as imperfectly as a person, and knows nothing of the random
-/// draws to come. If it is cancelled through `watch` there is no rating.
+/// draws to come. If it is cancelled through `watch` there is no rating. In an
+/// [endless](crate::endless) game the bot is the expert.
 pub fn rate<G: Solvable>(
     level: &G::Level,
     options: &G::Options,
@@ -123,7 +124,7 @@ pub fn rate<G: Solvable>(
         let (mut game, seed) = (start.clone(), Seed(number.into()));
         game.reseed(seed);
         G::play_like_a_person(&mut game, seed, &mut rating.heat, watch);
-        rating.wins += u32::from(game.outcome() == Outcome::Won);
+        rating.wins += u32::from(game.is_win());
         watch.advance(1);
         (!watch.is_cancelled()).then_some(rating)
     };
@@ -133,6 +134,12 @@ pub fn rate<G: Solvable>(
         Some(rating)
     };
     Ok((0..games.get()).into_par_iter().try_fold(no_games, play).try_reduce(no_games, add))
+}
+
+/// By the nearest rank, so it is always one of the values.
+pub(crate) fn percentile<T: Copy>(ascending: &[T], percent: u8) -> Option<T> {
+    let count = (ascending.len() * usize::from(percent.min(100))).div_ceil(100);
+    ascending.get(count.saturating_sub(1)).copied()
 }
 
 #[cfg(test)]
@@ -158,6 +165,13 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn a_percentile_is_the_least_value_that_covers_its_share() {
+        let at = |percent| percentile(&[15, 20, 35, 40, 50], percent);
+        assert_eq!([0, 20, 21, 50, 100, 255].map(at), [15, 15, 20, 35, 50, 50].map(Some));
+        assert_eq!(percentile::<u32>(&[], 50), None);
     }
 
     #[test]

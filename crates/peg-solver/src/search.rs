@@ -5,7 +5,8 @@ use peg_core::{Discard, Game, Outcome, Recorder, Replay, Script, Seed, Unplayabl
 use crate::{Heat, Solvable, Watch};
 
 /// The most moves that a search may simulate. In Pegs a move is a whole shot, and in Marbles a throw.
-/// In Unicorns it is a step: one creature's walk of one tile.
+/// In Unicorns it is a step: one creature's walk of one tile. In an [endless](crate::endless) game it
+/// is a whole run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Effort(pub u64);
 
@@ -15,6 +16,8 @@ pub struct Effort(pub u64);
 pub struct Search<G: Game> {
     /// A run that wins with the seed that it names. Without one the level may still be winnable.
     pub win: Option<Replay<G>>,
+    /// In an [endless](crate::endless) game with no run that reaches the mark, the best that fell short.
+    pub best_loss: Option<Replay<G>>,
     /// How many moves were simulated.
     pub tried: u64,
     /// What those moves hit.
@@ -39,20 +42,26 @@ pub fn solve<G: Solvable>(
     let mut heat = Heat::new(G::targets(level));
     let inputs = G::search(run.game(), &mut budget, &mut heat);
     let is_unreached = |&target: &usize| G::is_needed(level, target) && !heat.was_reached(target);
+    let best = inputs.map(|inputs| record(run, &inputs));
+    let (win, best_loss) = match best {
+        Some(run) if run.game().is_win() => (Some(run.replay()), None),
+        run => (None, run.map(|run| run.replay())),
+    };
     Ok(Search {
-        win: inputs.map(|inputs| record(run, &inputs)),
+        win,
+        best_loss,
         tried: budget.spent,
         unreached: (0..heat.targets()).filter(is_unreached).collect(),
         heat,
     })
 }
 
-/// Plays winning `inputs` to the end of the game.
-fn record<G: Game>(mut run: Recorder<G>, inputs: &Script<G::Input>) -> Replay<G> {
+/// Plays `inputs` to the end of the game.
+pub(crate) fn record<G: Game>(mut run: Recorder<G>, inputs: &Script<G::Input>) -> Recorder<G> {
     while run.game().outcome() == Outcome::Playing {
         run.step(inputs.at(run.game().tick()), &mut Discard);
     }
-    run.replay()
+    run
 }
 
 /// What is left of a search's effort.

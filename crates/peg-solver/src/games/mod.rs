@@ -1,13 +1,16 @@
-//! What each game adds to the solver. A game implements [`Strategy`] in a folder of its name.
+//! What each game adds to the solver. A game implements [`Strategy`] in a folder of its name, or
+//! [`Played`] if it has no winning.
 
+mod bananas;
+mod chomp;
 pub mod marbles;
 pub mod pegs;
 pub mod unicorns;
 
-use peg_core::{Game, Script, Seed};
+use peg_core::{Game, Outcome, Script, Seed};
 
 use crate::search::Budget;
-use crate::{Effort, Heat, Watch};
+use crate::{Effort, Heat, Skill, Watch};
 
 /// A game that can be [solved](crate::solve) and [rated](crate::rate).
 pub trait Solvable: Strategy {
@@ -25,11 +28,34 @@ pub trait Strategy: Game {
     #[doc(hidden)]
     fn is_needed(level: &Self::Level, target: usize) -> bool;
 
-    /// Inputs that win from `start`, if any are found within the budget.
+    /// Whether the run has done all that the level asks.
+    #[doc(hidden)]
+    fn is_win(&self) -> bool {
+        self.outcome() == Outcome::Won
+    }
+
+    /// Inputs that win from `start`, if any are found within the budget. An endless game gives its
+    /// best, win or not.
     #[doc(hidden)]
     fn search(start: &Self, budget: &mut Budget, heat: &mut Heat) -> Option<Script<Self::Input>>;
 
     /// Plays to the end of the game, or until cancelled. `quirks` decides the bot's own errors.
     #[doc(hidden)]
     fn play_like_a_person(game: &mut Self, quirks: Seed, heat: &mut Heat, watch: &Watch);
+}
+
+/// A game that a bot plays as it goes. Like [`Strategy`], it cannot be named outside this crate.
+pub trait Played: Game {
+    /// That bot.
+    #[doc(hidden)]
+    type Bot: Bot<Self>;
+}
+
+/// A player with a person's limits.
+pub trait Bot<G: Game> {
+    /// One for a game that is about to start. `quirks` decides its errors.
+    fn new(game: &G, skill: Skill, quirks: Seed) -> Self;
+
+    /// Adds what it does on this [beat](crate::wrist::BEAT) to `inputs`.
+    fn act(&mut self, game: &G, inputs: &mut Vec<G::Input>);
 }

@@ -1,7 +1,5 @@
 //! Bots with a person's limits: they take a while, picture a few throws, and miss a little.
 
-use std::fmt;
-
 use peg_core::marbles::{Marbles, Mode, Spot, Throw};
 use peg_core::{Discard, Game, Outcome, Seconds, Seed, Tick};
 
@@ -9,7 +7,7 @@ use super::trial::{Pops, release, settle, wait, wait_for};
 use super::worth::{self, Ambition};
 use super::{eye, most_throws, standing};
 use crate::dice::Dice;
-use crate::{Heat, Watch};
+use crate::{Heat, Skill, Watch};
 
 /// With no clock to beat, a bot waits up to this long after a throw for the box to calm.
 const WATCHING: Tick = Seconds(4.0).ticks();
@@ -19,18 +17,6 @@ const SPEED_ERROR: f64 = 0.1;
 
 /// In Normal, how many throws a point is worth to a bot.
 const GREED: f64 = 0.15;
-
-/// How well a bot plays. The better is the greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Skill {
-    /// Drops each marble on its colour, with little thought for what follows.
-    Casual,
-    /// Weighs a few throws, sometimes flings one, and builds for a Multi.
-    Good,
-    /// Weighs more, sees further, holds out for combos, and is quick and exact.
-    Expert,
-}
 
 /// What a skill comes down to.
 struct Limits {
@@ -52,18 +38,6 @@ struct Limits {
 }
 
 impl Skill {
-    /// Every skill, the least first.
-    pub const ALL: &[Self] = &[Self::Casual, Self::Good, Self::Expert];
-
-    /// Such as `casual`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Casual => "casual",
-            Self::Good => "good",
-            Self::Expert => "expert",
-        }
-    }
-
     const fn limits(self) -> Limits {
         match self {
             Self::Casual => Limits {
@@ -97,12 +71,6 @@ impl Skill {
                 hope: 40.0,
             },
         }
-    }
-}
-
-impl fmt::Display for Skill {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -11,10 +11,10 @@ mod worth;
 use peg_core::marbles::{Input, Level, Marbles};
 use peg_core::{Script, Seed};
 
-pub use bot::Skill;
 pub use survey::{Sample, Survey, survey};
 
 use super::Strategy;
+pub use crate::Skill;
 use crate::search::Budget;
 use crate::{Effort, Heat, Solvable, Watch};
 

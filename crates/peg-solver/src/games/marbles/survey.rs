@@ -7,6 +7,7 @@ use peg_core::{Game, Score, Seconds, Seed, Tick, Unplayable};
 use rayon::prelude::*;
 
 use super::{Skill, bot};
+use crate::rating::percentile;
 use crate::{Heat, Rating, Watch};
 
 /// Whom each rank is meant for, and the percentage of their clears that should earn it.
@@ -163,23 +164,5 @@ impl Sample {
     /// The least time that this percentage of its clears did not exceed.
     pub fn time(&self, percent: u8) -> Option<Tick> {
         percentile(&self.times, percent)
-    }
-}
-
-/// By the nearest rank, so it is always one of the values.
-fn percentile<T: Copy>(ascending: &[T], percent: u8) -> Option<T> {
-    let count = (ascending.len() * usize::from(percent.min(100))).div_ceil(100);
-    ascending.get(count.saturating_sub(1)).copied()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_percentile_is_the_least_value_that_covers_its_share() {
-        let at = |percent| percentile(&[15, 20, 35, 40, 50], percent);
-        assert_eq!([0, 20, 21, 50, 100, 255].map(at), [15, 15, 20, 35, 50, 50].map(Some));
-        assert_eq!(percentile::<u32>(&[], 50), None);
     }
 }
