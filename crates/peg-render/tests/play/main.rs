@@ -1,5 +1,6 @@
 //! What a player sees and hears of a game in play.
 
+mod bananas;
 mod colors;
 mod feel;
 mod finale;

@@ -7,7 +7,7 @@ use crate::solid::{Mesh, Movable, Vec3, vec3};
 use crate::theme::GOLD;
 
 /// The height of its rim, which leaves the road in view from the rider's eye.
-pub(super) const RIM: f32 = 1.52;
+const RIM: f32 = 1.56;
 /// From its middle to its side and to its end, at the rim.
 const HALF_WIDTH: f32 = 0.8;
 const HALF_LENGTH: f32 = 1.7;
@@ -46,7 +46,7 @@ fn tub() -> Mesh {
 
 /// The ironwork of its right half.
 fn fittings() -> Mesh {
-    let rivet = |x, z| Mesh::ball(0.028, 6, IRON.mix(Rgba::WHITE, 0.55)).at(x, RIM + 0.04, z);
+    let rivet = |x, z| Mesh::ball(0.028, 5, IRON.mix(Rgba::WHITE, 0.55)).at(x, RIM + 0.04, z);
     let wheel = |z| {
         let hub = Mesh::cylinder(0.14, 0.2, 6, GOLD);
         (Mesh::cylinder(0.4, 0.14, 12, IRON) + hub).rolled(90.0).at(0.68, 0.6, z)
@@ -68,9 +68,14 @@ fn fittings() -> Mesh {
 fn lantern() -> Mesh {
     let glass = Mesh::lathe(&[(0.05, 0.03), (0.07, 0.09), (0.05, 0.16)], 8, Rgba::hex(0xffe890));
     let red = Rgba::hex(0xd83848);
+    let bar = |turn| Mesh::block(0.012, 0.15, 0.012, red).at(0.07, 0.02, 0.0).yawed(turn);
     let case =
         Mesh::cylinder(0.075, 0.03, 8, red) + Mesh::cone(0.09, 0.07, 8, red).at(0.0, 0.16, 0.0);
-    (glass.glowing(1.0) + case).at(-HALF_WIDTH, RIM + 0.06, -HALF_LENGTH)
+    (glass.glowing(1.0) + case + [40.0, 130.0, 220.0, 310.0].into_iter().map(bar).sum()).at(
+        -HALF_WIDTH,
+        RIM + 0.06,
+        -HALF_LENGTH,
+    )
 }
 
 /// A heap of bananas in its front end.

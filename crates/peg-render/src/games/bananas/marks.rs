@@ -27,7 +27,7 @@ pub(super) fn draw(ride: &Ride, painter: &mut Painter, window: Rect) {
     let burn = effects.pulses[Beat::Burn].0;
     if burn > 0.0 && !ride.view.is_calm {
         let (red, reach, all) =
-            (DANGER.faded(0.8 * burn), SCORCH * window.height(), window.expand(2.0));
+            (DANGER.faded(0.7 * burn), SCORCH * window.height(), window.expand(2.0));
         painter.gradient_rect(all.with_max_y(reach), 0.0, [red, Rgba::CLEAR]);
         painter.gradient_rect(all.with_min_y(window.bottom() - reach), 0.0, [Rgba::CLEAR, red]);
     }

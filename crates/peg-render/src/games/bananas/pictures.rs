@@ -63,7 +63,7 @@ pub(super) fn draw_thumbnail(level: &Level, painter: &mut Painter, rect: Rect) {
 
 /// Fills `rect` with Pio in his cart, for the card that tells his story. It is worth baking.
 pub fn draw_story(painter: &mut Painter, rect: Rect) {
-    let (world, along) = (&*TOWN, 75.0);
+    let (world, along) = (&*TOWN, 150.0);
     let mut scene = shot(world, [(along + 5.2, -2.2, 2.7), (along, 0.0, 2.15)], 66.0, rect);
     let place = world.way.stand(along, 0.0);
     scene.add(&CART, place).inked();

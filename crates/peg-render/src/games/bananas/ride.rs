@@ -15,6 +15,8 @@ use crate::solid::{Camera, Facing, HERE, Movable, Scene, Vec3, point};
 
 /// How far the cart rattles under the rider, in metres.
 const RATTLE: f32 = 0.012;
+/// The cart takes this share of the road's slope. With all of it, it would leave the view downhill.
+const LEAN: f64 = 0.2;
 /// The degrees that the view turns for each unit that a burn jolts it.
 const JOLT: f32 = 0.3;
 /// How many glows follow a fireball, and the ticks of its flight from each to the next.
@@ -77,7 +79,8 @@ impl<'a> Ride<'a> {
         let slope =
             Facing::between(way.point(along - 1.5, 0.0, 0.0), way.point(along + 1.5, 0.0, 0.0))
                 .pitch;
-        let facing = Facing { yaw: self.cart.heading(self.game.road()), pitch: slope };
+        let facing =
+            Facing { yaw: self.cart.heading(self.game.road()), pitch: Degrees(LEAN * slope.0) };
         let rattle = |row: f32| sway * (2.0 * noise((along * 0.9 % 4096.0) as f32, row) - 1.0);
         let place = HERE
             .rolled(0.7 * rattle(0.0))

@@ -7,7 +7,7 @@ use emath::{easing, vec2};
 use peg_core::bananas::Target;
 
 use super::cast;
-use crate::scatter::lattice;
+use crate::scatter::{lattice, smooth_step};
 use crate::solid::{Camera, HERE, Mesh, Movable, Scene, Vec3};
 use crate::{Painter, Rgba, Text};
 
@@ -99,13 +99,15 @@ impl Traces {
                 Trace::Bits { at, colors } => {
                     for bit in 0..BITS {
                         let chance = |axis: i32| lattice(bit + (64.0 * at.x) as i32, axis);
+                        // One that comes at the eye dwindles, and so never blots out the view.
+                        let room = smooth_step(1.0, 12.0, scene.camera().eye().distance(at));
                         let way =
                             Vec3::from([0, 1, 2].map(chance)) * 2.0 - Vec3::new(1.0, 0.5, 1.0);
                         let flown = way * BIT_SPEED * age * (0.5 + 0.5 * left)
                             - Vec3::Y * GRAVITY * age * age / 2.0;
                         scene.dot(
                             at + flown,
-                            (0.08 + 0.16 * chance(3)) * left.sqrt(),
+                            (0.08 + 0.16 * chance(3)) * left.sqrt() * room,
                             colors[bit as usize % 3],
                         );
                     }

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::solid::{HERE, Mesh, Scene};
+use crate::solid::{HERE, Mesh, Scene, at};
 
 /// A piece fades away over this share of its reach, so that it never pops.
-const FADING: f32 = 0.15;
+const FADING: f32 = 0.12;
+/// Houses and trees sink this many metres instead, which costs far less to draw.
+const SINKING: f32 = 24.0;
 
 /// How far off something is still worth drawing. A thing is built in layers, and loses the finer
 /// ones with distance.
@@ -25,9 +27,9 @@ impl Reach {
     /// That distance, and the side of the squares that it is gathered in, in metres.
     fn metres(self) -> (f32, f32) {
         match self {
-            Self::Near => (72.0, 16.0),
-            Self::Middle => (165.0, 24.0),
-            Self::Far => (380.0, 40.0),
+            Self::Near => (54.0, 12.0),
+            Self::Middle => (120.0, 16.0),
+            Self::Far => (310.0, 32.0),
             Self::Horizon => (f32::MAX, 48.0),
         }
     }
@@ -36,15 +38,21 @@ impl Reach {
 #[derive(Debug)]
 pub(super) struct Chunk {
     mesh: Mesh,
-    reach: f32,
+    reach: Reach,
 }
 
 impl Chunk {
     pub(super) fn show(&self, scene: &mut Scene) {
         let (middle, radius) = self.mesh.bounds();
-        let opacity = (1.0 - scene.camera().eye().distance(middle) / self.reach) / FADING;
+        let opacity =
+            (1.0 - scene.camera().eye().distance(middle) / self.reach.metres().0) / FADING;
         if opacity > 0.0 && scene.camera().sees(middle, radius) {
-            scene.add(&self.mesh, HERE).faded(opacity);
+            match self.reach {
+                Reach::Far => {
+                    scene.add(&self.mesh, at(0.0, SINKING * (opacity.min(1.0) - 1.0), 0.0))
+                }
+                _ => scene.add(&self.mesh, HERE).faded(opacity),
+            };
         }
     }
 }
@@ -62,9 +70,6 @@ impl Chunks {
     }
 
     pub(super) fn finish(self) -> Vec<Chunk> {
-        self.0
-            .into_iter()
-            .map(|((reach, ..), mesh)| Chunk { mesh, reach: reach.metres().0 })
-            .collect()
+        self.0.into_iter().map(|((reach, ..), mesh)| Chunk { mesh, reach }).collect()
     }
 }

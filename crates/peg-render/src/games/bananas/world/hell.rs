@@ -165,7 +165,7 @@ fn ribs() -> Mesh {
         (vec3((VERGE + 1.0) * across, 8.0 + 14.0 * up, 0.0), 1.0 - share * share)
     };
     let rib = Mesh::tube(&(0..=6).map(joint).collect::<Vec<_>>(), 5, BONE);
-    rib.glowing(0.25).paired()
+    rib.glowing(0.4).paired()
 }
 
 /// A mountain of radius 1 with lava running from its top.

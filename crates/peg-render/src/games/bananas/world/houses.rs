@@ -153,7 +153,7 @@ impl Building {
             let outline = [&[(-half, -FOOTING), (half, -FOOTING)], &top[..]].concat();
             self.bulk += Mesh::prism(&outline, setback, plaster).at(0.0, 0.0, -setback / 2.0);
             let coping = top.windows(2).map(|ends| stroke(ends[0], ends[1], 0.3, WHITEWASH));
-            self.features += coping.sum::<Mesh>().at(0.0, 0.0, 0.05);
+            self.trim += coping.sum::<Mesh>().at(0.0, 0.0, 0.05);
         }
     }
 
@@ -201,13 +201,13 @@ impl Building {
         self.features +=
             arch(1.75, 2.95, WHITEWASH).at(x, 0.0, 0.06) + arch(1.35, 2.7, paint).at(x, 0.0, 0.1);
         self.trim += panel([x + 0.4, 1.15, 0.14], 0.16, 0.16, GOLD)
-            + Mesh::block(1.9, 1.2, 0.7, STONE).at(x, -1.0, 0.2);
+            + panel([x, -1.0, 0.16], 1.9, 1.2, STONE);
     }
 
     /// A wide window under a striped awning, a stall of wares, and a sign that hangs over the pavement.
     fn shop(&mut self, x: f32, width: f32, paint: Rgba, scatter: &mut Scatter) {
         self.window([x, 0.9, 0.0], (width - 0.4, 1.8), None, None);
-        let (stripes, left) = (2 * (width / 1.3) as u32 + 1, x - width / 2.0);
+        let (stripes, left) = (2 * (width / 1.7) as u32 + 1, x - width / 2.0);
         let pitch = width / stripes as f32;
         for stripe in 0..stripes {
             let [from, middle, to] = [0.0, 0.5, 1.0].map(|it| left + pitch * (stripe as f32 + it));
@@ -224,7 +224,7 @@ impl Building {
         }
         let cheek =
             Mesh::polygon(&[vec3(0.0, 2.7, 0.0), vec3(0.0, 2.7, 1.5), vec3(0.0, 3.7, 0.0)], paint);
-        self.features += cheek.two_sided().at(width / 2.0, 0.0, 0.0).paired().at(x, 0.0, 0.0);
+        self.trim += cheek.two_sided().at(width / 2.0, 0.0, 0.0).paired().at(x, 0.0, 0.0);
         let wares = Rgba::hex(scatter.pick(&[0xf04838, 0xffa030, 0x90d040, 0xe8c080]));
         self.trim += Mesh::block(0.6 * width, 1.3, 0.8, Rgba::hex(0xb07c48)).at(x, -0.6, 0.5)
             + Mesh::ellipsoid([0.3 * width, 0.35, 0.4], 5, wares).at(x, 0.72, 0.5);
@@ -234,7 +234,7 @@ impl Building {
             Mesh::disc(0.72, 8, shade(paint, -0.3)).pitched(90.0).at(0.0, 0.0, 0.01) + badge;
         let sign = board + panel([0.1, 0.7, 0.0], 1.8, 0.1, IRON);
         let sign = sign.clone() + sign.stretched(1.0, 1.0, -1.0);
-        self.features += sign.yawed(-90.0).at(left - 0.1, 4.9, 1.0);
+        self.trim += sign.yawed(-90.0).at(left - 0.1, 4.9, 1.0);
     }
 }
 

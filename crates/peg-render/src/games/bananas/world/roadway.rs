@@ -68,7 +68,7 @@ impl Section {
                 (EDGE, PLATEAU),
             ]);
         }
-        let patchy = |color, salt: f32| shade(color, 0.22 * drift(salt));
+        let patchy = |color, salt: f32| shade(color, 0.16 * drift(salt));
         let floor = match zone {
             Zone::Town => {
                 let [paving, kerb] = [0xe9d8bc, 0x9c9098].map(Rgba::hex);
@@ -112,20 +112,23 @@ impl Section {
 /// One band between two cross-sections. A wall that `is_molten` is a fall of lava.
 fn band([near, far]: [&Section; 2], band: usize, sign: f32, is_molten: bool) -> Mesh {
     const CLIFF: [u32; BANDS - FOOT + 1] =
-        [0xff7830, 0xb03c40, 0x843054, 0x642c58, 0x4c2850, 0x583848];
+        [0xff7830, 0x84407c, 0x60408c, 0x4c3480, 0x3c2c68, 0x583848];
     let is_hell = [near, far].map(|it| it.zone == Zone::Hell);
-    let corner = |(section, out): (&Section, usize)| {
+    let corner = |(on, out): (usize, usize)| {
+        let section = [near, far][on];
         let color = match band.checked_sub(FOOT) {
-            None => section.floor[band][out],
-            Some(_) if is_molten => {
-                LAVA[(band + out + usize::from(std::ptr::eq(section, far))) % 2]
+            // Plain colours are the quickest to draw, and by day the floor is half of the picture.
+            None if near.zone == far.zone && near.zone != Zone::Hell => {
+                near.floor[band][0].mix(near.floor[band][1], 0.5)
             }
+            None => section.floor[band][out],
+            Some(_) if is_molten => LAVA[(band + out + on) % 2],
             Some(course) if is_hell.contains(&true) => Rgba::hex(CLIFF[course + out]),
             Some(_) => GRASS,
         };
         (section.points[band + out], color)
     };
-    let mut corners = [(near, 0), (near, 1), (far, 1), (far, 0)].map(corner);
+    let mut corners = [(0, 0), (0, 1), (1, 1), (1, 0)].map(corner);
     if corners[0].0 == corners[1].0 && corners[2].0 == corners[3].0 {
         return Mesh::default();
     }
@@ -183,7 +186,13 @@ impl Site<'_> {
         }
         for along in every(SLEEPER_PITCH, &lap) {
             let wood = shade(Rgba::hex(0x96603a), self.scatter.between(-0.18, 0.06));
-            let sleeper = Mesh::cuboid(self.scatter.between(2.3, 2.6), 0.2, 0.42, wood)
+            let half = self.scatter.between(1.15, 1.3);
+            let profile = [(0.0, -0.24), (0.1, -0.19), (0.1, 0.19), (0.0, 0.24)];
+            let point = |end: u32, row: u32| {
+                let (y, z) = profile[row as usize];
+                vec3([-half, half][end as usize], y, z)
+            };
+            let sleeper = Mesh::sheet(2, 4, point, wood)
                 .yawed(way.heading(along) + self.scatter.between(-3.0, 3.0))
                 .pointed(way.normal(along, 0.0));
             self.chunks.add(Reach::Near, sleeper.moved(way.point(along, 0.0, 0.0)));

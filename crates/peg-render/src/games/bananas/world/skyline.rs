@@ -73,9 +73,9 @@ fn mountain(scatter: &mut Scatter) -> Mesh {
     };
     let facet = |side: u32| {
         let [left, right] = [side, side + 1].map(|side| point(side, None));
-        let [start, end] = [side, side + 1].map(|side| (point(side, Some(-0.6)), haze));
+        let [start, end] = [side, side + 1].map(|side| (point(side, Some(-0.3)), haze));
         Mesh::gradient(&[start, end, (right, rock), (left, rock)])
-            + Mesh::polygon(&[left, right, Vec3::Y * height], snow).glowing(0.45)
+            + Mesh::polygon(&[left, right, Vec3::Y * height], snow).glowing(0.6)
     };
     (0..SIDES).map(facet).sum::<Mesh>().at(0.0, 0.0, -RANGE * scatter.between(0.95, 1.2))
 }

@@ -67,8 +67,11 @@ impl Terrain {
             .map(|pick| self.survey.iter().map(|it| it.0.xz()).reduce(pick).unwrap_or_default());
         let mut points = Vec::new();
         for (gap, nearest, furthest) in GRIDS {
-            let [first, last] = [least - furthest, most + furthest].map(|it| (it / gap).to_array().map(|it| it as i32));
-            for (x, z) in (first[0]..=last[0]).flat_map(|x| (first[1]..=last[1]).map(move |z| (x, z))) {
+            let [first, last] = [least - furthest, most + furthest]
+                .map(|it| (it / gap).to_array().map(|it| it as i32));
+            for (x, z) in
+                (first[0]..=last[0]).flat_map(|x| (first[1]..=last[1]).map(move |z| (x, z)))
+            {
                 let jitter = Vec2::new(lattice(x, z), lattice(z + 99, x)) * 0.6;
                 let at = (Vec2::new(x as f32, z as f32) + jitter) * gap;
                 let squares = self.survey.iter().map(|it| it.0.xz().distance_squared(at));
@@ -120,7 +123,8 @@ impl Site<'_> {
         for corners in &terrain.triangles {
             let middle = corners.iter().sum::<Vec3>().xz() / 3.0;
             let (lie, field) = (terrain.lie(middle), (middle / FIELD).floor());
-            let crop = CROPS[(lattice(field.x as i32, field.y as i32) * CROPS.len() as f32) as usize];
+            let crop =
+                CROPS[(lattice(field.x as i32, field.y as i32) * CROPS.len() as f32) as usize];
             let green = if lie.distance < EDGE + 7.0 { GRASS } else { Rgba::hex(crop) };
             let burnt = [(0.12, green), (0.35, Rgba::hex(0xa88850)), (0.65, ASH)];
             let color = shade(Rgba::along(&burnt, lie.hell), self.scatter.between(-0.03, 0.03));

@@ -20,9 +20,9 @@ const EMBER_BOX: Vec3 = vec3(44.0, 22.0, 44.0);
 const DAY: Atmosphere = Atmosphere {
     light: Light {
         toward_sun: TOWARD_SUN,
-        sun: Rgba::hex(0x6c5c38),
-        above: Rgba::hex(0xb8c0d8),
-        below: Rgba::hex(0xa098a8),
+        sun: Rgba::hex(0x584c2c),
+        above: Rgba::hex(0xc8cce0),
+        below: Rgba::hex(0xc0b4bc),
     },
     fog: Fog { color: Rgba::hex(0xcce8f8), start: 35.0, end: 800.0 },
     sky: Sky {
@@ -37,14 +37,14 @@ const GLOOM: Atmosphere = Atmosphere {
     light: Light {
         toward_sun: TOWARD_SUN,
         sun: Rgba::hex(0x785038),
-        above: Rgba::hex(0x9888b0),
-        below: Rgba::hex(0xe89070),
+        above: Rgba::hex(0xa898c8),
+        below: Rgba::hex(0xe89888),
     },
-    fog: Fog { color: Rgba::hex(0xc04028), start: 20.0, end: 230.0 },
+    fog: Fog { color: Rgba::hex(0xa83448), start: 30.0, end: 260.0 },
     sky: Sky {
         zenith: Rgba::hex(0x200c30),
-        middle: Rgba::hex(0x781c38),
-        horizon: Rgba::hex(0xc04028),
+        middle: Rgba::hex(0x641c44),
+        horizon: Rgba::hex(0xa83448),
     },
 };
 
