@@ -24,9 +24,9 @@ pub struct Layout {
     pub buttons: [Rect; 3],
     /// The middle of a line of words that hides nothing.
     pub banner: Pos2,
-    /// The panel with the score.
+    /// The panel with the score. The countdowns hang under it.
     pub score: Rect,
-    /// The panel with the survival clock. The countdowns hang under it.
+    /// The panel with the survival clock.
     pub clock: Rect,
     /// The panel that says when the next enemy comes.
     pub arrival: Rect,

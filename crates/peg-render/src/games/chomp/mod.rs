@@ -1,100 +1,104 @@
-//! How Chomp looks.
+//! How Chomp looks: a maze of cake on a giant's tea table, seen from inside a mouth.
 
+mod effects;
+mod enemies;
+mod food;
+mod hud;
+mod jaws;
 mod layout;
+mod moment;
+mod palette;
+mod pictures;
+mod world;
 
-use emath::{Pos2, Rect};
-use peg_core::Seconds;
-use peg_core::chomp::{Chomp, Event, Ground, Hunt, Level};
+use std::sync::Arc;
 
-pub use layout::Layout;
+use emath::Rect;
+use peg_core::chomp::{Chomp, Event, Level};
+use peg_core::{Game, Seconds};
 
+use self::effects::Effects;
+pub use self::enemies::enemy_name;
+pub use self::layout::Layout;
+use self::moment::Moment;
+pub use self::pictures::{
+    draw_emblem, draw_enemy, draw_food, draw_sample, draw_scared_enemy, paint_backdrop,
+};
+use self::world::World;
 use crate::solid::{FirstPerson, Viewpoint};
-use crate::theme::{GOLD, MIST};
 use crate::{Accent, Drawn, Painter, View};
 
 impl Drawn for Chomp {
     type View = ChompView;
 
-    fn thumbnail(_: &Level, painter: &mut Painter, rect: Rect) {
-        painter.rect(rect, 0.0, MIST);
+    fn thumbnail(level: &Level, painter: &mut Painter, rect: Rect) {
+        pictures::draw_overview(level, painter, rect);
     }
-}
-
-/// Draws the game's sign at a place, with a radius.
-pub fn draw_emblem(painter: &mut Painter, at: Pos2, radius: f32) {
-    painter.disc(at, radius, GOLD);
-}
-
-/// Draws a white ball, a cherry or poison, as large as fits in `rect`, over what is there.
-pub fn draw_food(painter: &mut Painter, _: Ground, rect: Rect) {
-    painter.rect(rect, 0.0, MIST);
-}
-
-/// Draws an enemy, as large as fits in `rect`, over what is there.
-pub fn draw_enemy(painter: &mut Painter, _: Hunt, rect: Rect) {
-    painter.rect(rect, 0.0, MIST);
-}
-
-/// Draws an enemy as it looks while it can be eaten.
-pub fn draw_scared_enemy(painter: &mut Painter, _: Hunt, rect: Rect) {
-    painter.rect(rect, 0.0, MIST);
-}
-
-/// What the enemy that hunts in this way is called.
-pub const fn enemy_name(hunt: Hunt) -> &'static str {
-    ["Jelly", "Fork", "Pepper", "Teacup"][hunt as usize]
-}
-
-/// Fills `rect` with a corridor as it looks with the jaws or without. It is worth baking.
-pub fn draw_sample(painter: &mut Painter, rect: Rect, _jaws: bool) {
-    painter.rect(rect, 0.0, MIST);
-}
-
-/// Fills all that is visible with a calm view of the table, for behind menus. It is worth baking.
-pub fn paint_backdrop(painter: &mut Painter) {
-    painter.wash(|_| MIST);
 }
 
 /// The view of a game of Chomp.
 #[derive(Clone, Debug)]
-pub struct ChompView(Viewpoint);
+pub struct ChompView {
+    viewpoint: Viewpoint,
+    world: Arc<World>,
+    effects: Effects,
+    /// Whether motion is reduced.
+    is_calm: bool,
+}
 
 impl FirstPerson for ChompView {
     fn viewpoint_mut(&mut self) -> &mut Viewpoint {
-        &mut self.0
+        &mut self.viewpoint
     }
 }
 
 impl View<Chomp> for ChompView {
     fn new(game: &Chomp) -> Self {
-        Self(Viewpoint::new(game.eater().look))
+        Self {
+            viewpoint: Viewpoint::new(game.eater().look),
+            world: Arc::new(World::new(game.level())),
+            effects: Effects::at_rest(game),
+            is_calm: false,
+        }
     }
 
-    fn set_reduced_motion(&mut self, _: bool) {}
+    fn set_reduced_motion(&mut self, is_reduced: bool) {
+        self.is_calm = is_reduced;
+    }
 
-    fn prefer_stillness(&mut self) {}
+    fn prefer_stillness(&mut self) {
+        self.viewpoint.optics.head_bob = false;
+    }
 
-    fn observe(&mut self, _: &Chomp, _: &[Event]) {}
+    fn observe(&mut self, game: &Chomp, events: &[Event]) {
+        self.viewpoint.observe(game.eater().look);
+        events.iter().for_each(|event| self.effects.observe(game, event));
+    }
 
     fn paced(&self, elapsed: Seconds) -> Seconds {
         elapsed
     }
 
-    fn animate(&mut self, _: &Chomp, _: Seconds) {}
+    fn animate(&mut self, game: &Chomp, elapsed: Seconds) {
+        self.effects.animate(game, elapsed.0 as f32);
+    }
 
     fn accents(&self) -> &[Accent] {
         &[]
     }
 
     fn is_settled(&self) -> bool {
-        true
+        !self.effects.is_moving
     }
 
-    fn draw(&self, _: &Chomp, painter: &mut Painter, _: f32) {
-        paint_backdrop(painter);
+    fn draw(&self, game: &Chomp, painter: &mut Painter, between_ticks: f32) {
+        let (moment, area) = (Moment::new(self, game, between_ticks), painter.visible());
+        moment.draw(painter, area);
+        let layout = Layout::within(area.size());
+        hud::draw(&mut layout.stage(painter), &moment, &layout);
     }
 
-    fn draw_bare(&self, _: &Chomp, painter: &mut Painter, _: Rect, _: f32) {
-        paint_backdrop(painter);
+    fn draw_bare(&self, game: &Chomp, painter: &mut Painter, area: Rect, between_ticks: f32) {
+        Moment::new(self, game, between_ticks).draw(painter, area);
     }
 }
