@@ -88,7 +88,9 @@ impl Effects {
         let plus = |points: Score| format!("+{}", theme::grouped(points));
         let seconds = |span: Tick| format!("{:.0} s", span.seconds().0);
         match *event {
-            Event::AteBall { tile, .. } => self.swallow(Ground::Ball, resting_place(tile, Ground::Ball)),
+            Event::AteBall { tile, .. } => {
+                self.swallow(Ground::Ball, resting_place(tile, Ground::Ball))
+            }
             Event::AteCherry { tile, .. } => {
                 self.swallow(Ground::Cherry, resting_place(tile, Ground::Cherry));
                 self.callouts.ribbon(CHERRY, "Cherry!", "Eat them");
@@ -116,7 +118,11 @@ impl Effects {
                 let offset = point(enemy.feet.place()) - point(game.eater().feet.place());
                 let hunt = enemy.hunt();
                 self.bursts.push(Burst { hunt, offset, left: Pulse::FULL });
-                self.callouts.ribbon(livery(hunt), format!("{} eaten", enemy_name(hunt)), plus(points));
+                self.callouts.ribbon(
+                    livery(hunt),
+                    format!("{} eaten", enemy_name(hunt)),
+                    plus(points),
+                );
                 self.scored = Pulse::FULL;
             }
             Event::Caught { .. } => self.callouts = Callouts::default(),
@@ -158,7 +164,8 @@ impl Effects {
             let left = turned.toward(goal, 1.0).yaw.0 - turned.yaw.0;
             bearing.facing = if left.abs() < 0.1 { goal } else { turned };
             let steps = game.routes().steps(game.eater().tile(), enemy.tile());
-            let is_menace = steps.is_some_and(|steps| steps <= CLOSE) && game.cherry_left().is_none();
+            let is_menace =
+                steps.is_some_and(|steps| steps <= CLOSE) && game.cherry_left().is_none();
             is_moving |= (bearing.facing != goal)
                 | bearing.menace.follow(is_menace && !is_over, elapsed / 0.2)
                 | bearing.arrival.fade(elapsed, 1.5);

@@ -29,7 +29,10 @@ static CHERRIES: LazyLock<Mesh> = LazyLock::new(|| {
     let shine = Mesh::ellipsoid([0.05, 0.07, 0.03], 8, Rgba::WHITE).glowing(1.0).rolled(30.0);
     one.paired()
         + [-0.36, 0.16].map(|x| shine.clone().at(x, 0.02, 0.21)).into_iter().sum()
-        + Mesh::ellipsoid([0.2, 0.09, 0.03], 8, LEAF).at(0.19, 0.0, 0.0).rolled(-20.0).at(0.0, 0.7, 0.0)
+        + Mesh::ellipsoid([0.2, 0.09, 0.03], 8, LEAF)
+            .at(0.19, 0.0, 0.0)
+            .rolled(-20.0)
+            .at(0.0, 0.7, 0.0)
 });
 
 /// A flask with a skull on its label, seen from the south.
@@ -60,7 +63,8 @@ static PUDDLE: LazyLock<Mesh> = LazyLock::new(|| {
         let lobes = |at: Vec3| at * (0.97 + 0.03 * (7.0 * at.x.atan2(at.z)).sin());
         Mesh::disc(radius * Chomp::POISON_REACH.0 as f32, 28, color).warped(lobes)
     };
-    pool(0.9, VENOM).glowing(0.8).at(0.0, 0.03, 0.0) + pool(1.0, Rgba::hex(0x1c4a1c)).at(0.0, 0.015, 0.0)
+    pool(0.9, VENOM).glowing(0.8).at(0.0, 0.03, 0.0)
+        + pool(1.0, Rgba::hex(0x1c4a1c)).at(0.0, 0.015, 0.0)
 });
 
 /// A light from over the viewer's left shoulder, for what must be easy to read from any side.

@@ -15,9 +15,9 @@ const SNAP: f32 = 0.5;
 
 // Heights are shares of the view's.
 /// How far the front teeth are from the middle of the view, at rest.
-const GAPE: f32 = 0.335;
+const GAPE: f32 = 0.375;
 /// How much nearer to it the back teeth are.
-const ARCH: f32 = 0.17;
+const ARCH: f32 = 0.16;
 /// How much of a lip shows beyond the teeth.
 const LIP: f32 = 0.022;
 /// The length of a front tooth, and about the width of any.
@@ -63,7 +63,7 @@ struct Jaw {
 impl Jaw {
     /// The point that is `depth` into the jaw from the edge of the teeth, and from -1 to 1 across.
     fn point(&self, across: f32, depth: f32) -> Pos2 {
-        let depth = depth - ARCH * across.abs().powf(2.4);
+        let depth = depth - ARCH * across * across * (0.7 + 0.3 * across * across);
         pos2(across * self.size.x / 2.0, self.side * depth * self.size.y)
     }
 
@@ -81,7 +81,8 @@ impl Jaw {
     }
 
     fn paint_lip(&self, painter: &mut Painter) {
-        let band = |from, to| Outline::through(self.contour(from).chain(self.contour(to).rev())).close();
+        let band =
+            |from, to| Outline::through(self.contour(from).chain(self.contour(to).rev())).close();
         painter.fill(&band(0.0, 0.075), Rgba::hex(0xa01838));
         painter.fill(&band(0.0, 0.016), Rgba::hex(0xe83458));
         painter.stroke(&Outline::through(self.contour(0.0)), self.line_width(), LINE);
@@ -101,7 +102,8 @@ impl Jaw {
         // The gum comes down to a point between each two teeth.
         let mut gum = Outline::through([self.point(-1.02, length(1.0))]);
         for [left, right] in teeth.map(edges) {
-            let (start, end) = (self.point(left, 0.75 * length(left)), self.point(right, 0.75 * length(right)));
+            let (start, end) =
+                (self.point(left, 0.75 * length(left)), self.point(right, 0.75 * length(right)));
             let crest = self.point(left.midpoint(right), 1.25 * length(left.midpoint(right)));
             gum = gum.line(start.x, start.y).curve(crest.into(), end.into());
         }
@@ -112,11 +114,14 @@ impl Jaw {
         painter.stain(self.bounds(0.52), CHEEK, |at| {
             let across = 2.0 * at.x / self.size.x;
             let depth = self.side * (at.y - self.point(across, 0.0).y) / self.size.y;
-            let ridges = 0.06 * (depth * 70.0).sin() * f32::from(self.side < 0.0);
-            smooth_step(0.005, 0.2, depth - length(across)) * (0.92 + ridges)
+            smooth_step(0.005, 0.2, depth - length(across))
         });
         if self.side > 0.0 {
-            self.paint_tongue(painter);
+            return self.paint_tongue(painter);
+        }
+        for (depth, reach) in [(0.25, 20), (0.32, 15), (0.39, 10)] {
+            let ridge = self.contour(depth).skip(32 - reach).take(2 * reach + 1);
+            painter.stroke(&Outline::through(ridge), 3.0 * self.line_width(), GUM.faded(0.2));
         }
     }
 
@@ -144,7 +149,8 @@ impl Jaw {
             .curve(at(1.2, 0.07), at(1.25, 0.6))
             .close();
         let shades = [(0.0, Rgba::hex(0xff8fa0)), (0.25, Rgba::hex(0xee4c70)), (1.0, CHEEK)];
-        painter.fill(&tongue, Fill::Gradient([at(0.0, 0.06).into(), at(0.0, 0.56).into()], &shades));
+        painter
+            .fill(&tongue, Fill::Gradient([at(0.0, 0.06).into(), at(0.0, 0.56).into()], &shades));
         painter.stroke(&tongue, self.line_width(), LINE);
         let groove = [at(0.0, 0.42).into(), at(0.0, 0.085).into()];
         painter.dart(groove, 1.6 * self.line_width(), LINE.faded(0.45));

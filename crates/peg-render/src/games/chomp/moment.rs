@@ -76,7 +76,8 @@ impl<'a> Moment<'a> {
     /// Where an enemy's feet are drawn.
     pub(super) fn place_of(&self, enemy: &Enemy) -> Vec3 {
         let is_captor = self.game.captor().is_some_and(|it| it.number == enemy.number);
-        point(enemy.feet.between_ticks(self.share)) + self.recoil() * RECOIL[1] * f32::from(is_captor)
+        point(enemy.feet.between_ticks(self.share))
+            + self.recoil() * RECOIL[1] * f32::from(is_captor)
     }
 
     /// Whether enemies look scared. As the cherry runs out they blink, unless motion is reduced.
@@ -166,12 +167,14 @@ impl<'a> Moment<'a> {
         let (size, heart) = (smooth_step(0.3, 0.05, age), feet + Vec3::Y);
         if size > 0.0 {
             let (yaw, feet) = (food::toward_eye(scene, feet) + 180.0, heart - Vec3::Y * size);
-            Figure { feet, yaw, size, fear: 1.0, is_pale: true, ..Figure::new(burst.hunt) }.add_to(scene);
+            Figure { feet, yaw, size, fear: 1.0, is_pale: true, ..Figure::new(burst.hunt) }
+                .add_to(scene);
         }
         let (mut scatter, color) = (Scatter(burst.hunt as u32 * 100), livery(burst.hunt));
         for color in [color, color.mix(CREAM, 0.5), color, CREAM].repeat(9) {
             let (around, up) = (scatter.direction(), scatter.between(-0.6, 1.0));
-            let flight = vec3(around.x, up, around.y) * scatter.between(0.5, 1.3) * (1.0 - left * left);
+            let flight =
+                vec3(around.x, up, around.y) * scatter.between(0.5, 1.3) * (1.0 - left * left);
             let radius = scatter.between(0.04, 0.1) * left.sqrt() * smooth_step(0.0, 0.1, age);
             scene.dot(heart + flight - Vec3::Y * 0.7 * age * age, radius, color);
         }

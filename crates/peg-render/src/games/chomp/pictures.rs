@@ -20,7 +20,8 @@ pub fn draw_emblem(painter: &mut Painter, at: Pos2, radius: f32) {
     let lips = shape("M-20 0Q-17-17-5-17Q-2-17 0-15Q2-17 5-17Q17-17 20 0Q16 18 0 18Q-16 18-20 0Z");
     painter.stroke(&lips, radius * 0.14, INK);
     painter.fill(&lips, CHERRY);
-    painter.fill(&shape("M-16 0Q-13-12 0-12Q13-12 16 0Q13 14 0 14Q-13 14-16 0Z"), Rgba::hex(0x4a0c24));
+    painter
+        .fill(&shape("M-16 0Q-13-12 0-12Q13-12 16 0Q13 14 0 14Q-13 14-16 0Z"), Rgba::hex(0x4a0c24));
     let teeth = [
         "M-12-8Q-10-10-6.5-11.3V-6Q-9-3-12-4ZM-6-11.4L-.3-12V-6.5Q-3-5-6-6.5Z",
         "M12-8Q10-10 6.5-11.3V-6Q9-3 12-4ZM6-11.4L.3-12V-6.5Q3-5 6-6.5Z",
@@ -58,11 +59,18 @@ fn draw_figure(painter: &mut Painter, figure: Figure, rect: Rect) {
 }
 
 /// Draws what `fill` adds within `radius` of a point `height` above the origin, from the south.
-fn portrait(painter: &mut Painter, rect: Rect, height: f32, radius: f32, fill: impl FnOnce(&mut Scene)) {
+fn portrait(
+    painter: &mut Painter,
+    rect: Rect,
+    height: f32,
+    radius: f32,
+    fill: impl FnOnce(&mut Scene),
+) {
     // The middle of a much larger picture has little perspective.
     let side = rect.size().min_elem();
     let area = Rect::from_center_size(rect.center(), Vec2::splat(4.0 * side));
-    let camera = |eye: Vec3, facing| Camera::new(eye, facing, Optics::default().field_of_view, area);
+    let camera =
+        |eye: Vec3, facing| Camera::new(eye, facing, Optics::default().field_of_view, area);
     let distance = camera(Vec3::ZERO, Facing::default()).focal_length() * 2.0 * radius / side;
     let (target, back) = (Vec3::Y * height, vec3(0.0, 0.2, 0.98));
     let eye = target + back * distance;
@@ -78,7 +86,8 @@ pub(super) fn draw_overview(level: &Level, painter: &mut Painter, rect: Rect) {
     let span = corner.max_element().max(20.0);
     let eye = corner / 2.0 + vec3(0.16, 0.42, 0.8) * span;
     let facing = Facing::between(eye, corner / 2.0 + vec3(0.0, 0.03, 0.0) * span);
-    let air = Atmosphere { fog: Fog { start: 0.8 * span, end: 3.2 * span, ..EVENING.fog }, ..EVENING };
+    let air =
+        Atmosphere { fog: Fog { start: 0.8 * span, end: 3.2 * span, ..EVENING.fog }, ..EVENING };
     let mut scene = Scene::new(Camera::new(eye, facing, Degrees(74.0), rect), air);
     furnish(&mut scene, level).add_from_above(&mut scene, level);
     painter.scene(&scene, 1.0);

@@ -34,14 +34,17 @@ impl Features {
         let top = |u: f32| 0.35 * depth * u * u;
         let bottom = |u: f32| top(u) - depth * (1.0 - u * u).max(0.0).sqrt();
         let tooth = |u: f32, width: f32, length: f32, tip: f32| {
-            let corners = [(-1.0, 0.0), (-tip, length), (tip, length), (1.0, 0.0)].map(|(side, down)| {
-                let u = u + side * width;
-                (u * half, top(u) - down * depth)
-            });
+            let corners =
+                [(-1.0, 0.0), (-tip, length), (tip, length), (1.0, 0.0)].map(|(side, down)| {
+                    let u = u + side * width;
+                    (u * half, top(u) - down * depth)
+                });
             Mesh::cutout(&corners, Rgba::WHITE).glowing(0.6)
         };
         let teeth = match teeth {
-            Teeth::Jagged => [0.16, 0.48, 0.78].map(|u| tooth(u, 0.16, 0.55 - 0.2 * u, 0.05)).into_iter().sum(),
+            Teeth::Jagged => {
+                [0.16, 0.48, 0.78].map(|u| tooth(u, 0.16, 0.55 - 0.2 * u, 0.05)).into_iter().sum()
+            }
             Teeth::Gritted => {
                 let pair = |u: f32| tooth(u, 0.12, 0.9 * (1.0 - (u + 0.1).powi(2)).sqrt(), 0.95);
                 [0.14, 0.42, 0.7].map(pair).into_iter().sum()
@@ -56,7 +59,8 @@ impl Features {
     pub(super) fn scared(self) -> Mesh {
         let depth = self.mouth[2];
         let round = |u: f32| 0.6 * depth * (1.0 - u * u).max(0.0).sqrt();
-        self.eyes(0.22, -22.0) + self.mouth(|u| round(u) - 0.4 * depth, |u| -round(u) - 0.4 * depth, 0.45)
+        self.eyes(0.22, -22.0)
+            + self.mouth(|u| round(u) - 0.4 * depth, |u| -round(u) - 0.4 * depth, 0.45)
     }
 
     /// `pupil` is a share of the eye, and each brow slopes down to the nose by `frown` degrees.
@@ -66,12 +70,19 @@ impl Features {
             Mesh::ellipsoid([size, 1.1 * size, 0.5 * size], 12, color).at(0.0, 0.0, out)
         };
         let eye = lens(1.0, 0.0, Rgba::WHITE).glowing(0.55) + lens(pupil, 0.52 - 0.2 * pupil, SOOT);
-        let glint = Mesh::ball(0.28 * pupil, 5, Rgba::WHITE).glowing(1.0).at(-0.35 * pupil, 0.3 * pupil, 0.66);
+        let glint = Mesh::ball(0.28 * pupil, 5, Rgba::WHITE).glowing(1.0).at(
+            -0.35 * pupil,
+            0.3 * pupil,
+            0.66,
+        );
         let lift = if frown > 0.0 { 0.82 } else { 1.45 };
-        let brow = Mesh::tube(&[(vec3(-0.95, 0.0, 0.0), 0.24), (vec3(1.1, 0.0, 0.0), 0.15)], 6, SOOT);
+        let brow =
+            Mesh::tube(&[(vec3(-0.95, 0.0, 0.0), 0.24), (vec3(1.1, 0.0, 0.0), 0.15)], 6, SOOT);
         // A lone eye has the two halves of one brow over it.
-        let brow = if gap == 0.0 { brow.stretched(0.6, 0.7, 0.7).at(0.55, 0.05, 0.0) } else { brow };
-        let brow = brow.rolled(-frown).at(0.0, lift - if gap == 0.0 { frown / 130.0 } else { 0.0 }, 0.42);
+        let brow =
+            if gap == 0.0 { brow.stretched(0.6, 0.7, 0.7).at(0.55, 0.05, 0.0) } else { brow };
+        let brow =
+            brow.rolled(-frown).at(0.0, lift - if gap == 0.0 { frown / 130.0 } else { 0.0 }, 0.42);
         let place = |mesh: Mesh, x: f32| mesh.scaled(radius).at(x, height, (self.skin)(x, height));
         let sides: &[f32] = if gap == 0.0 { &[0.0] } else { &[-gap, gap] };
         let eyes = sides.iter().map(|&x| place(eye.clone() + glint.clone(), x));

@@ -41,7 +41,15 @@ pub(super) struct Figure {
 impl Figure {
     /// One that hunts, at the origin and facing south.
     pub(super) fn new(hunt: Hunt) -> Self {
-        Self { hunt, feet: Vec3::ZERO, yaw: 180.0, clock: 0.0, fear: 0.0, is_pale: false, size: 1.0 }
+        Self {
+            hunt,
+            feet: Vec3::ZERO,
+            yaw: 180.0,
+            clock: 0.0,
+            fear: 0.0,
+            is_pale: false,
+            size: 1.0,
+        }
     }
 
     pub(super) fn add_to(&self, scene: &mut Scene) {
@@ -51,7 +59,9 @@ impl Figure {
         let place = HERE.scaled(size).rolled(shiver).yawed(self.yaw + 180.0).moved(self.feet);
         let (body, limbs) = gait(self.hunt, self.clock);
         let limbs = limbs.into_iter().map(|limb| (&model.limb, limb));
-        for (mesh, pose) in [(&model.bodies[usize::from(self.is_pale)], body)].into_iter().chain(limbs) {
+        for (mesh, pose) in
+            [(&model.bodies[usize::from(self.is_pale)], body)].into_iter().chain(limbs)
+        {
             scene.add(mesh, pose.transformed(place)).lit(light).fogged(0.4).inked();
         }
         for side in [-1.0, 1.0] {
@@ -85,9 +95,12 @@ fn gait(hunt: Hunt, clock: f32) -> (Affine3A, Vec<Affine3A>) {
         // It sprints, leaning into its stride.
         Hunt::CutOff => {
             let (stride, lift) = (swing(2.4, 0.0), 0.06 * swing(2.4, 0.25).abs());
-            let body = at(0.0, -0.55, 0.0).pitched(7.0).yawed(10.0 * stride).at(0.0, 0.55 + lift, 0.0);
+            let body =
+                at(0.0, -0.55, 0.0).pitched(7.0).yawed(10.0 * stride).at(0.0, 0.55 + lift, 0.0);
             let leg = |side: f32| {
-                HERE.pitched(42.0 * stride * side).at(0.07, 0.56 + lift, 0.0).stretched(side, 1.0, 1.0)
+                HERE.pitched(42.0 * stride * side)
+                    .at(0.07, 0.56 + lift, 0.0)
+                    .stretched(side, 1.0, 1.0)
             };
             (body, vec![leg(1.0), leg(-1.0)])
         }
@@ -100,7 +113,8 @@ fn gait(hunt: Hunt, clock: f32) -> (Affine3A, Vec<Affine3A>) {
         // It scuttles, three legs at a time.
         Hunt::Lurk => {
             let leg = |index: u8| {
-                let (side, rank) = ([1.0, -1.0][usize::from(index / 3)], f32::from(index % 3) - 1.0);
+                let (side, rank) =
+                    ([1.0, -1.0][usize::from(index / 3)], f32::from(index % 3) - 1.0);
                 let late = 0.5 * f32::from(index % 2);
                 let leg = HERE.rolled(-9.0 * swing(4.0, late + 0.25).max(0.0));
                 let leg = leg.yawed(42.0 * rank + 14.0 * swing(4.0, late));

@@ -24,7 +24,11 @@ pub(super) fn enemy(painter: &mut Painter, hunt: Hunt, is_pale: bool, radius: f3
 
 pub(super) fn cherry(painter: &mut Painter, radius: f32) -> Rc<Sprite> {
     let fruit = "M-10 5A5 5 0 1 1-10 5.1ZM0.2 5A5 5 0 1 1 0.2 5.1Z";
-    badge(painter, &[("M-6 1L1-11H4L6 1H4L2-7L-4 1Z", LEAF), (fruit, CHERRY.mix(CREAM, 0.12))], radius)
+    badge(
+        painter,
+        &[("M-6 1L1-11H4L6 1H4L2-7L-4 1Z", LEAF), (fruit, CHERRY.mix(CREAM, 0.12))],
+        radius,
+    )
 }
 
 pub(super) fn poison(painter: &mut Painter, radius: f32) -> Rc<Sprite> {

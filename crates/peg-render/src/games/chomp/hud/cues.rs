@@ -45,7 +45,8 @@ pub(super) fn draw(painter: &mut Painter, moment: &Moment, layout: &Layout) {
 
 /// A ring with a point at its top.
 fn paint_pointer(painter: &mut Painter) {
-    let drop = Outline::svg("M0-17L7.5-6.6A10 10 0 1 1-7.5-6.6Z").placed(Pos2::ZERO, RADIUS / 10.0, 0.0);
+    let drop =
+        Outline::svg("M0-17L7.5-6.6A10 10 0 1 1-7.5-6.6Z").placed(Pos2::ZERO, RADIUS / 10.0, 0.0);
     painter.glow(Pos2::ZERO, 2.2 * RADIUS, Rgba::hex(0xff2040));
     painter.stroke(&drop, 8.0, INK);
     painter.stroke(&drop, 3.5, Rgba::WHITE);

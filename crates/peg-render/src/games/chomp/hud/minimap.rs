@@ -44,7 +44,8 @@ impl Chart {
         for (tile @ Tile { x, y }, _) in level.maze.tiles().filter(|it| is_wall(it.0)) {
             let corners = [(1, 0), (0, 1), (1, 1)].map(|(dx, dy)| Tile::new(x + dx, y + dy));
             let is_solid = corners.into_iter().all(is_wall);
-            let ends = corners.into_iter().take(if is_solid { 3 } else { 2 }).filter(|&it| is_wall(it));
+            let ends =
+                corners.into_iter().take(if is_solid { 3 } else { 2 }).filter(|&it| is_wall(it));
             for end in ends.chain([tile]) {
                 let bar = Rect::from_two_pos(self.at(middle(tile)), self.at(middle(end)));
                 let color = icing(flavor(level, tile)).mix(CORRIDOR, 0.22);
@@ -82,15 +83,19 @@ pub(super) fn draw(painter: &mut Painter, moment: &Moment, room: Rect) {
         let badge = badges::enemy(painter, enemy.hunt(), moment.are_pale(), mark);
         painter.pose(&badge, Pose::at(at));
     }
-    let arrow = painter.sprite((), Rect::from_center_size(Pos2::ZERO, Vec2::splat(7.0 * mark)), |painter| {
-        let shape = |path: &str| Outline::svg(path).placed(Pos2::ZERO, mark / 10.0, 0.0);
-        let beam = [(0.0, GOLD.faded(0.75)), (1.0, Rgba::CLEAR)];
-        let ends = [Pos2::ZERO, pos2(0.0, -3.2 * mark)];
-        painter.fill(&shape("M0 0L-22-26Q0-40 22-26Z"), Fill::Gradient(ends, &beam));
-        let arrow = shape("M0-11L9 9L0 4L-9 9Z");
-        painter.stroke(&arrow, 0.45 * mark, INK);
-        painter.fill(&arrow, Rgba::WHITE);
-    });
+    let arrow = painter.sprite(
+        (),
+        Rect::from_center_size(Pos2::ZERO, Vec2::splat(7.0 * mark)),
+        |painter| {
+            let shape = |path: &str| Outline::svg(path).placed(Pos2::ZERO, mark / 10.0, 0.0);
+            let beam = [(0.0, GOLD.faded(0.75)), (1.0, Rgba::CLEAR)];
+            let ends = [Pos2::ZERO, pos2(0.0, -3.2 * mark)];
+            painter.fill(&shape("M0 0L-22-26Q0-40 22-26Z"), Fill::Gradient(ends, &beam));
+            let arrow = shape("M0-11L9 9L0 4L-9 9Z");
+            painter.stroke(&arrow, 0.45 * mark, INK);
+            painter.fill(&arrow, Rgba::WHITE);
+        },
+    );
     let pose = Pose::at(chart.at(moment.feet)).turned(moment.facing.yaw.radians() as f32);
     painter.clipped(chart.rect.expand(PADDING - 2.0)).pose(&arrow, pose);
 }

@@ -35,7 +35,9 @@ pub(super) fn draw(stage: &mut Painter, moment: &Moment, layout: &Layout) {
     let survived = Tick(game.tick().0 - game.tick().0 % TICKS_PER_SECOND);
     reading(stage, layout.clock, "SURVIVED", &theme::clock(survived), [CREAM; 2], still);
     let (caption, figure, color) = match game.next_arrival().map(|due| due.since(game.tick())) {
-        Some(wait) => ("NEXT ENEMY", theme::clock(wait), if wait <= IMMINENT { ALARM } else { CREAM }),
+        Some(wait) => {
+            ("NEXT ENEMY", theme::clock(wait), if wait <= IMMINENT { ALARM } else { CREAM })
+        }
         None => ("ENEMY SPEED", format!("+{:.0}%", 100.0 * (game.haste() - 1.0)), ALARM),
     };
     reading(stage, layout.arrival, caption, &figure, [color; 2], still);
@@ -54,7 +56,14 @@ fn draw_panel(stage: &mut Painter, rect: Rect) {
     theme::tinted_panel(stage, rect, EDGE, FACE);
 }
 
-fn reading(stage: &mut Painter, rect: Rect, caption: &str, figure: &str, colors: [Rgba; 2], pulse: Pulse) {
+fn reading(
+    stage: &mut Painter,
+    rect: Rect,
+    caption: &str,
+    figure: &str,
+    colors: [Rgba; 2],
+    pulse: Pulse,
+) {
     draw_panel(stage, rect);
     panel::caption_in(stage, rect, caption, QUIET);
     panel::number(stage, rect, figure, colors, pulse);
@@ -63,7 +72,8 @@ fn reading(stage: &mut Painter, rect: Rect, caption: &str, figure: &str, colors:
 /// The cherry's hangs under `above`, and the poison's under whichever is last.
 fn draw_countdowns(stage: &mut Painter, Moment { game, effects, .. }: &Moment, above: Rect) {
     let (height, gap) = COUNTDOWN;
-    let first = Rect::from_min_size(above.left_bottom() + vec2(0.0, gap), vec2(above.width(), height));
+    let first =
+        Rect::from_min_size(above.left_bottom() + vec2(0.0, gap), vec2(above.width(), height));
     if effects.feasting.0 > 0.0 {
         let (left, sign) = (game.cherry_left().unwrap_or_default(), badges::cherry(stage, 12.0));
         let caption = match left > Chomp::CHERRY_WARNING {

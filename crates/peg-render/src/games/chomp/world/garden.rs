@@ -20,9 +20,11 @@ const CLOUDS: f32 = 600.0;
 static CHAIR: LazyLock<Mesh> = LazyLock::new(|| {
     let wood = Rgba::hex(0x9a5238);
     let upright = Mesh::cylinder(1.2, 40.0, 8, wood) + Mesh::ball(1.9, 8, wood).at(0.0, 41.0, 0.0);
-    let arch = [(-11.0, 26.0), (11.0, 26.0), (11.0, 30.0), (5.0, 32.5), (-5.0, 32.5), (-11.0, 30.0)];
+    let arch =
+        [(-11.0, 26.0), (11.0, 26.0), (11.0, 30.0), (5.0, 32.5), (-5.0, 32.5), (-11.0, 30.0)];
     let spindles = [2.2, 6.6].map(|x| Mesh::cylinder(0.6, 34.0, 6, wood).at(x, -7.0, 0.0));
-    (upright.at(11.5, -7.0, 0.0) + spindles.into_iter().sum()).paired() + Mesh::prism(&arch, 1.2, wood)
+    (upright.at(11.5, -7.0, 0.0) + spindles.into_iter().sum()).paired()
+        + Mesh::prism(&arch, 1.2, wood)
 });
 
 /// Flat heaps of rounds to the north, each to be turned to its own bearing.
@@ -38,7 +40,8 @@ static SKYLINE: LazyLock<Vec<Mesh>> = LazyLock::new(|| {
         let heap = heap.painted(|at, _| shades[0].mix(shades[1], at.y / 1.4));
         heap.glowing(1.0).stretched(across, up, 1.0).at(0.0, 0.0, -distance)
     };
-    let (leaves, vapour) = ([0xf0b898, 0xa87898].map(Rgba::hex), [0xffb0a8, 0xfff0dc].map(Rgba::hex));
+    let (leaves, vapour) =
+        ([0xf0b898, 0xa87898].map(Rgba::hex), [0xffb0a8, 0xfff0dc].map(Rgba::hex));
     let mut skyline = Vec::new();
     for (height, turn) in [48.0, 36.0, 56.0, 40.0, 52.0, 34.0, 44.0, 58.0].into_iter().zip(0u8..) {
         let bearing = 45.0 * f32::from(turn);
@@ -63,7 +66,8 @@ impl Garden {
     pub(super) fn new(corner: Vec3) -> Self {
         let (middle, half) = (corner / 2.0, corner / 2.0 + vec3(HEM, 0.0, HEM));
         let end = |x: f32, z: f32| middle + half * vec3(x, 0.0, z) + Vec3::Y * 27.0;
-        let strings = [[(-1.0, -0.7), (1.0, -0.2)], [(-1.0, 0.6), (1.0, 0.3)], [(-0.5, -1.0), (-0.2, 1.0)]];
+        let strings =
+            [[(-1.0, -0.7), (1.0, -0.2)], [(-1.0, 0.6), (1.0, 0.3)], [(-0.5, -1.0), (-0.2, 1.0)]];
         let bunting = strings.map(|ends| bunting(ends.map(|(x, z)| end(x, z))));
         Self { middle, half, bunting: bunting.into() }
     }
@@ -76,7 +80,9 @@ impl Garden {
             scene.add(heap, HERE.moved(eye)).fogged(0.0).flashed(haze);
         }
         scene.sun(EVENING.light.toward_sun.with_y(0.2), Degrees(3.0), Rgba::hex(0xfff4c8));
-        for (yaw, reach) in [0.0, 90.0, 180.0, 270.0].into_iter().zip([self.half.z, self.half.x].repeat(2)) {
+        for (yaw, reach) in
+            [0.0, 90.0, 180.0, 270.0].into_iter().zip([self.half.z, self.half.x].repeat(2))
+        {
             let place = HERE.at(0.0, 0.0, -reach - 6.0).yawed(yaw).moved(self.middle);
             scene.add(&CHAIR, place).fogged(0.5);
         }
@@ -105,7 +111,8 @@ fn bunting([from, to]: [Vec3; 2]) -> Mesh {
         from.lerp(to, share) - Vec3::Y * 36.0 * share * (1.0 - share)
     };
     let flag = |(index, &color): (u8, &Rgba)| {
-        let [start, left, right, end] = [0.0, 0.15, 0.85, 1.0].map(|it| along(f32::from(index) + it));
+        let [start, left, right, end] =
+            [0.0, 0.15, 0.85, 1.0].map(|it| along(f32::from(index) + it));
         let flag = Mesh::polygon(&[left, left.midpoint(right) - Vec3::Y * 2.4, right], color);
         flag.two_sided().glowing(0.6) + Mesh::tube(&[(start, 0.07), (end, 0.07)], 3, CREAM)
     };

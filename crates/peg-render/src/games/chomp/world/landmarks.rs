@@ -69,7 +69,8 @@ fn cake() -> Mesh {
         let top = [(radius, 1.6), (radius + 0.2, 1.9), (radius, 2.3), (0.0, 2.3)];
         let sweet = Mesh::ball(0.3, 6, CHERRY).at(0.0, 2.5, radius - 0.25);
         let swag = Mesh::disc(radius * 0.2, 8, CREAM).pitched(90.0).at(0.0, 1.6, radius + 0.04);
-        (side + Mesh::lathe(&top, SIDES, CREAM) + around(8, &sweet) + around(16, &swag)).at(0.0, y, 0.0)
+        (side + Mesh::lathe(&top, SIDES, CREAM) + around(8, &sweet) + around(16, &swag))
+            .at(0.0, y, 0.0)
     };
     let tiers = [(3.4, 3.6, PINK), (2.5, 5.9, SPONGE), (1.6, 8.2, PINK)];
     stand(4.0, 3.6, CHINA)
@@ -107,7 +108,8 @@ fn lollipop() -> Mesh {
 
 fn sundae() -> Mesh {
     let glass = [(1.3, 0.0), (0.35, 0.7), (0.35, 3.2), (1.6, 4.4), (2.5, 6.6), (3.2, 7.4)];
-    let scoop = |(color, turn): (Rgba, f32)| Mesh::ball(1.7, 12, color).at(0.0, 7.9, 1.4).yawed(turn);
+    let scoop =
+        |(color, turn): (Rgba, f32)| Mesh::ball(1.7, 12, color).at(0.0, 7.9, 1.4).yawed(turn);
     let scoops = [(PINK, 0.0), (COCOA, 120.0), (Rgba::hex(0x8ae8c0), 240.0)];
     Mesh::lathe(&glass, SIDES, Rgba::hex(0xb4e0fa))
         + Mesh::ring(3.2, 0.2, SIDES, CHINA).at(0.0, 7.4, 0.0)
@@ -119,7 +121,8 @@ fn sundae() -> Mesh {
 
 /// It holds orangeade, since a green bottle means poison.
 fn bottle() -> Mesh {
-    let glass = [(1.3, 0.0), (1.5, 0.5), (1.5, 1.6), (1.9, 2.6), (1.9, 6.6), (1.5, 7.8), (0.7, 9.2)];
+    let glass =
+        [(1.3, 0.0), (1.5, 0.5), (1.5, 1.6), (1.9, 2.6), (1.9, 6.6), (1.5, 7.8), (0.7, 9.2)];
     let neck = [(0.7, 9.2), (0.62, 10.6), (0.85, 10.7), (0.85, 11.1), (0.0, 11.1)];
     let straw = [(0.0, 10.8), (0.3, 13.2), (0.8, 13.9), (2.5, 14.3)];
     let star = Mesh::disc(0.8, 10, CHERRY).pitched(90.0).at(0.0, 5.0, 2.0);

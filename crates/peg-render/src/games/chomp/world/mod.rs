@@ -107,7 +107,8 @@ impl Cell {
     fn new(level: &Level, tile: Tile) -> Self {
         let own = flavor(level, tile);
         let open = |from: Tile, way: Way| from.toward(way).filter(|&it| level.maze.is_open(it));
-        let place = |x: f32, way: Way| HERE.at(x, 0.0, -HALF_TILE).yawed(yaw(way)).moved(middle(tile));
+        let place =
+            |x: f32, way: Way| HERE.at(x, 0.0, -HALF_TILE).yawed(yaw(way)).moved(middle(tile));
         let (mut faces, mut posts) = (Vec::new(), Vec::new());
         for way in Way::ALL {
             let (ahead, beside) = (open(tile, way), open(tile, way.clockwise()));
@@ -146,7 +147,8 @@ fn gingham(dye: Rgba, at: Vec3) -> Rgba {
 
 /// A tile of the cloth, shaded where it meets a wall.
 fn floor(maze: &Maze, tile: Tile, dye: Rgba) -> Mesh {
-    let (check, corner) = (2.0 * HALF_TILE / CHECKS as f32, middle(tile) - vec3(HALF_TILE, 0.0, HALF_TILE));
+    let (check, corner) =
+        (2.0 * HALF_TILE / CHECKS as f32, middle(tile) - vec3(HALF_TILE, 0.0, HALF_TILE));
     let touches_wall = |at: Vec3| {
         let tiles = |checks: f32, first: u8| {
             [-0.5, 0.5].map(|side| (f32::from(first) + (checks + side) / CHECKS as f32) as u8)

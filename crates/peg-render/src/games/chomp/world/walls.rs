@@ -57,8 +57,11 @@ impl Confection {
             face: drips(glaze) + shaded(body) + toppings.at(0.0, HEIGHT - 0.04, -0.08),
             trimmings: details + sprinkles(),
             post: shaded(post(color)),
-            lid: Mesh::block(2.0 * HALF_TILE, 0.02, 2.0 * HALF_TILE, color.mix(CREAM, 0.3))
-                .at(0.0, HEIGHT - 0.04, 0.0),
+            lid: Mesh::block(2.0 * HALF_TILE, 0.02, 2.0 * HALF_TILE, color.mix(CREAM, 0.3)).at(
+                0.0,
+                HEIGHT - 0.04,
+                0.0,
+            ),
         }
     }
 }
@@ -93,7 +96,10 @@ fn slab(width: f32, height: f32, bevel: f32, color: Rgba) -> Mesh {
     let shades = [(SHADE, 0.45), (SHADE, 0.2), (CREAM, 0.3), (CREAM, 0.12)];
     let bevels = shades.into_iter().enumerate().map(|(side, (shade, share))| {
         let next = (side + 1) % 4;
-        Mesh::polygon(&[outer[side], outer[next], inner[next], inner[side]], color.mix(shade, share))
+        Mesh::polygon(
+            &[outer[side], outer[next], inner[next], inner[side]],
+            color.mix(shade, share),
+        )
     });
     Mesh::polygon(&inner, color) + bevels.sum()
 }
@@ -145,9 +151,8 @@ fn biscuits(color: Rgba) -> (Mesh, Mesh) {
     let biscuit = spot(0.15, 10, Rgba::hex(0x34309c)).at(0.0, 0.0, 3.0 * LAYER)
         + Mesh::cutout(&rim, SPONGE).at(0.0, 0.0, 2.0 * LAYER)
         + spot(0.43, 12, color.mix(SHADE, 0.4)).at(0.0, -0.04, LAYER);
-    let holes = (0..6u8).map(|it| {
-        spot(0.025, 5, COCOA).at(0.0, 0.27, 3.0 * LAYER).rolled(60.0 * f32::from(it))
-    });
+    let holes = (0..6u8)
+        .map(|it| spot(0.025, 5, COCOA).at(0.0, 0.27, 3.0 * LAYER).rolled(60.0 * f32::from(it)));
     let row = |mesh: Mesh| across(3).map(|x| mesh.clone().at(x, 0.95, 0.0)).sum::<Mesh>();
     let body = bands(&[(0.28, COCOA.mix(BISCUIT, 0.5)), (FOOT, CREAM), (HEIGHT, color)]);
     (row(biscuit) + body, row(holes.sum()))
@@ -196,7 +201,9 @@ fn drips(color: Rgba) -> Mesh {
     let (mut edge, mut x) = (vec![(-HALF_TILE, HEIGHT - 0.1)], -HALF_TILE);
     let mut arc = |middle: (f32, f32), (across, up): (f32, f32), turns: &[f32]| {
         let point = |turn: &f32| (PI * turn).sin_cos();
-        edge.extend(turns.iter().map(point).map(|(s, c)| (middle.0 - across * c, middle.1 + up * s)));
+        edge.extend(
+            turns.iter().map(point).map(|(s, c)| (middle.0 - across * c, middle.1 + up * s)),
+        );
     };
     for (half, length) in DRIPS {
         arc((x, HEIGHT - 0.35), (gap, 0.08), &[0.5, 0.75]);
@@ -216,7 +223,8 @@ fn drips(color: Rgba) -> Mesh {
 fn sprinkles() -> Mesh {
     let mut scatter = Scatter(3);
     let sprinkle = |(x, &color): (f32, &Rgba)| {
-        let grain = panel([-0.04, 0.04], [-0.013, 0.013], color).rolled(scatter.between(0.0, 180.0));
+        let grain =
+            panel([-0.04, 0.04], [-0.013, 0.013], color).rolled(scatter.between(0.0, 180.0));
         grain.at(x, HEIGHT - scatter.between(0.2, 0.25), 0.1)
     };
     across(12).zip(FESTIVE.iter().cycle()).map(sprinkle).sum()
@@ -253,7 +261,8 @@ fn post(color: Rgba) -> Mesh {
     let stripe = |ring: u32| {
         let point = |side: u32, row: u32| {
             let (x, z) = (TAU * side as f32 / SIDES as f32).sin_cos();
-            let y = (ring + 1 - row) as f32 / RINGS as f32 * (top + 0.2) - 0.1 + 0.09 * (x + z) * 0.7;
+            let y =
+                (ring + 1 - row) as f32 / RINGS as f32 * (top + 0.2) - 0.1 + 0.09 * (x + z) * 0.7;
             vec3(0.2 * x, y.min(top), 0.2 * z)
         };
         let color = if ring.is_multiple_of(2) { color.mix(SHADE, 0.12) } else { CREAM };
