@@ -27,12 +27,14 @@ fn every_level_is_free_of_errors_and_warnings() {
 }
 
 #[test]
-fn every_level_is_won_by_the_replay_beside_it() {
+fn every_level_is_won_by_the_replay_beside_it_unless_it_has_no_winning() {
     for built_in in ALL {
+        let is_endless = matches!(built_in.game, GameId::Bananas | GameId::Chomp);
+        let end = if is_endless { Outcome::Lost } else { Outcome::Won };
         with_game!(built_in.game, G => {
             let (replay, _) = Document::from_bytes(built_in.id, built_in.proof).unwrap().replay::<G>().unwrap();
             assert!(replay.level == level_file(built_in).level::<G>().unwrap(), "{}'s proof is of another level", built_in.id);
-            assert_eq!(replay.verify().map(|game| game.outcome()), Ok(Outcome::Won), "{}", built_in.id);
+            assert_eq!(replay.verify().map(|game| game.outcome()), Ok(end), "{}", built_in.id);
         });
     }
 }

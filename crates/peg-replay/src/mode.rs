@@ -5,7 +5,8 @@ use crate::report::Failure;
 
 #[derive(clap::Args)]
 pub(crate) struct Mode {
-    /// The way to play: solo or duel in Pegs; normal, time or relaxed in Marbles; normal in Unicorns
+    /// The way to play: solo or duel in Pegs; normal, time or relaxed in Marbles; jaws or plain
+    /// in Chomp; normal in the others
     #[arg(long, value_name = "NAME")]
     mode: Option<String>,
 }

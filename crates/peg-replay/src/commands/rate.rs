@@ -28,7 +28,10 @@ In Marbles a casual, a good and an expert bot each play that many games. The gra
 one's. From their games it suggests the level's \"scores\" in normal mode, and its \"times\" in time mode.
 
 In Unicorns the bot weighs only a few plans at once. A search then finds the best run at 1x, 2x and
-3x, and suggests a \"time_limit\" from each.";
+3x, and suggests a \"time_limit\" from each.
+
+Bananas and Chomp have no winning and no grade. It shows how far a casual, a good and an expert bot
+get, and how often each meets every listed goal, or lasts until every enemy has come.";
 
 /// Rate levels by how often a bot with a person's limits wins them
 #[derive(clap::Args)]
@@ -39,7 +42,7 @@ pub(crate) struct Rate {
     paths: Vec<PathBuf>,
 
     /// How many games to play on each, with the seeds from 0 up [default: 400 in Pegs, 20 in
-    /// Marbles, 100 in Unicorns]
+    /// Marbles, 100 in Unicorns, 10 in Bananas and Chomp]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = parse_count::<NonZeroU32>)]
     games: Option<NonZeroU32>,
@@ -86,9 +89,13 @@ impl Rate {
             "win_rate": rating.win_rate(),
             "win_rate_low": low,
             "win_rate_high": high,
-            "grade": rating.grade().name(),
+            "grade": G::MARK.is_none().then(|| rating.grade().name()),
         });
-        report.lines.push(format!("{}: {}: {rating}", file.display(), rating.grade()));
+        let verdict = match G::MARK {
+            Some(mark) => format!("the expert bot {mark} in {} of {games} games", rating.wins),
+            None => format!("{}: {rating}", rating.grade()),
+        };
+        report.lines.push(format!("{}: {verdict}", file.display()));
         report.fields.extend(fields);
         report.lines.extend(lines);
         Ok(report)

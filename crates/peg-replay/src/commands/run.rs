@@ -20,12 +20,14 @@ const EXAMPLES: &str = r#"Examples:
   peg-replay run my-marbles.json --inputs throws.json --mode relaxed
 
 An inputs file is a JSON list such as [{"tick": 240, "aim": -12.5, "fire": true}] for Pegs,
-[{"tick": 60, "x": 250.5, "release": true, "speed": -400}] for Marbles, or
-[{"tick": 0, "x": 4, "y": 0, "arrow": "down"}, {"tick": 0, "speed": 2}] for Unicorns.
+[{"tick": 60, "x": 250.5, "release": true, "speed": -400}] for Marbles,
+[{"tick": 0, "x": 4, "y": 0, "arrow": "down"}, {"tick": 0, "speed": 2}] for Unicorns,
+[{"tick": 300, "yaw": -6.5, "pitch": -1}, {"tick": 300, "throw": true}] for Bananas, or
+[{"tick": 0, "walk": "forward"}, {"tick": 240, "yaw": 90}] for Chomp.
 A second of play is 120 ticks.
 
-The run stops when the game ends, or when the input is used up and nothing is in play. A herd
-never rests, so Unicorns is played to its end. It exits with 0 whatever the outcome."#;
+The run stops when the game ends, or when the input is used up and nothing is in play. Unicorns,
+Bananas and Chomp never rest, so they are played to the end. It exits with 0 whatever the outcome."#;
 
 /// Play a level from scripted input
 #[derive(clap::Args)]

@@ -26,19 +26,21 @@ Examples:
 
 In Marbles it searches on until it has a Master's run, and else gives the best win that it found.
 In Unicorns it prefers 1x and a few arrows placed before the start; `info --inputs` lists them.
+Bananas and Chomp have no winning, so it gives the best of an expert bot's runs, and -o saves that.
 The result is the same for any --jobs. Ctrl-C stops the search and reports on it so far.
 
 Exits with 0 if it finds a win, and 1 if it does not. The level may still be winnable: try more
-effort or, in Pegs and Marbles, another seed.";
+effort or, in Pegs and Marbles, another seed. In Bananas it exits with 0 if the run meets every
+listed goal, and in Chomp if it lasts until every enemy has come.";
 
-/// Search for a run that wins a level
+/// Search for a run that wins a level, or for a bot's best run of an endless one
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Solve {
     /// The level
     level: PathBuf,
 
-    /// Save the winning run as a replay
+    /// Save the run as a replay
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
 
@@ -47,7 +49,7 @@ pub(crate) struct Solve {
     seed: u64,
 
     /// The most moves to simulate [default: 200000 shots in Pegs, 12000 throws in Marbles,
-    /// 20000000 steps in Unicorns]
+    /// 20000000 steps in Unicorns, 16 runs in Bananas and Chomp]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = parse_count::<NonZeroU64>)]
     effort: Option<NonZeroU64>,
@@ -89,30 +91,38 @@ impl Solve {
             "tried": search.tried,
         });
         let tried = counted(search.tried as usize, G::MOVE);
-        match &search.win {
-            Some(win) => self.report_win(&mut report, win, &tried)?,
-            None => self.report_no_win(&mut report, &search, &level, &tried),
+        let file = self.level.display();
+        match (G::MARK, &search.win) {
+            (None, None) => self.report_no_win(&mut report, &search, &level, &tried),
+            (None, Some(_)) => {
+                report.lines.push(format!("{file}: winnable; found after trying {tried}"));
+            }
+            (Some(mark), None) => self.refuse(&mut report, &format!("none of {tried} {mark}")),
+            (Some(mark), Some(_)) => {
+                report.lines.push(format!("{file}: the best of {tried} {mark}"))
+            }
+        }
+        if let Some(run) = search.win.or(search.best_loss) {
+            self.report_run(&mut report, &run)?;
         }
         Ok(report)
     }
 
-    fn report_win<G: Headless>(
-        &self,
-        report: &mut Report,
-        win: &Replay<G>,
-        tried: &str,
-    ) -> Result<(), Failure> {
-        let game = win.verify().map_err(|why| Failure::no(&self.level, why))?;
+    fn report_run<G: Headless>(&self, report: &mut Report, run: &Replay<G>) -> Result<(), Failure> {
+        let game = run.verify().map_err(|why| Failure::no(&self.level, why))?;
         report.add_standing(&game);
-        report.lines = vec![
-            format!("{}: winnable; found after trying {tried}", self.level.display()),
-            format!("  {}; {}", summary_text(game.summary()), standing_text(&game)),
-        ];
+        report.lines.push(format!("  {}; {}", summary_text(game.summary()), standing_text(&game)));
         match &self.output {
-            Some(output) => report.save_replay(output, win, &Notes::of_solver()),
+            Some(output) => report.save_replay(output, run, &Notes::of_solver()),
             None => report.lines.push("  add -o FILE.pegr to save the run".into()),
         }
         Ok(())
+    }
+
+    fn refuse(&self, report: &mut Report, why: &str) {
+        report.fields.extend(fields! {"cancelled": is_interrupted()});
+        let stopped = if is_interrupted() { ", when the search was stopped" } else { "" };
+        report.refuse(&self.level, &format!("{why}{stopped}"));
     }
 
     fn report_no_win<G: Headless>(
@@ -124,9 +134,8 @@ impl Solve {
     ) {
         let (names, details): (Vec<_>, Vec<_>) =
             search.unreached.iter().map(|&target| G::target(level, target)).unzip();
-        report.fields.extend(fields! {"cancelled": is_interrupted(), "unreached": details});
-        let stopped = if is_interrupted() { ", when the search was stopped" } else { "" };
-        report.refuse(&self.level, &format!("no win found in {tried}{stopped}"));
+        self.refuse(report, &format!("no win found in {tried}"));
+        report.fields.extend(fields! {"unreached": details});
         let shown = names.iter().take(UNREACHED_SHOWN);
         report.lines.extend(shown.map(|name| format!("  never reached: {name}")));
         match names.len() {

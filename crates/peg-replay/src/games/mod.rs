@@ -1,7 +1,11 @@
 //! What each game adds to the commands. A game implements [`Headless`] in a folder of its name.
 
+mod bananas;
+mod chomp;
+mod first_person;
 mod marbles;
 mod pegs;
+mod percentiles;
 mod unicorns;
 
 use std::num::NonZeroU32;
@@ -11,12 +15,16 @@ use peg_format::Stored;
 use peg_render::Drawn;
 use peg_solver::{Rating, Solvable, Watch};
 
-use crate::report::Fields;
+use crate::report::{Fields, fields};
 
 /// A game that can be played, described, solved and drawn from the command line.
 pub(crate) trait Headless: Stored + Drawn + Solvable {
     /// What a search's effort is counted in.
     const MOVE: &str = "move";
+
+    /// In a game that has no winning, what a run has done that reached its
+    /// [mark](peg_solver::endless).
+    const MARK: Option<&str> = None;
 
     /// How many games `rate` has a bot play, unless it is told.
     const USUAL_GAMES: NonZeroU32;
@@ -30,7 +38,9 @@ pub(crate) trait Headless: Stored + Drawn + Solvable {
     }
 
     /// One of the things that the solver counts hits on: its name for people, and its fields.
-    fn target(level: &Self::Level, target: usize) -> (String, Fields);
+    fn target(_: &Self::Level, target: usize) -> (String, Fields) {
+        (format!("target {target}"), fields! {"target": target})
+    }
 
     /// What `rate` has to say of a level, unless it is cancelled.
     fn rate(

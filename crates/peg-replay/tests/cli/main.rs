@@ -1,7 +1,9 @@
 //! The real binary, run as a user runs it.
 
+mod bananas;
 mod calls;
 mod check;
+mod chomp;
 mod info;
 mod marbles;
 mod render;

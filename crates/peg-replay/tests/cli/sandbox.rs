@@ -63,6 +63,28 @@ impl Sandbox {
         self.write(name, replay_to_bytes(&replay, &notes).unwrap());
     }
 
+    /// Asserts that a replay verifies, and that its level and inputs play to the same hash with these
+    /// arguments. Gives what `info` says of it.
+    pub(crate) fn takes_apart(&self, replay: &str, arguments: &str) -> Value {
+        let verified = self.run(&format!("verify {replay} --json")).exits(0).object();
+        for part in ["level", "inputs"] {
+            let printed = self.run(&format!("info {replay} --{part}")).exits(0);
+            self.write(&format!("{part}.json"), printed.out);
+        }
+        let again = self.run(&format!("run level.json --inputs inputs.json --json {arguments}"));
+        assert_eq!(again.exits(0).object()["hash"], verified["hash"]);
+        self.run(&format!("info {replay} --json")).exits(0).object()
+    }
+
+    /// Asserts that a level, a later moment of a replay and a GIF of its start are drawn.
+    pub(crate) fn draws(&self, level: &str, replay: &str) {
+        self.run(&format!("render {level} -o start.png --size 160x90")).exits(0);
+        self.run(&format!("render {replay} -o later.png --size 160x90 --tick 100")).exits(0);
+        self.run(&format!("render {replay} -o run.gif --size 64x36 --to 30")).exits(0);
+        let [start, later, gif] = ["start.png", "later.png", "run.gif"].map(|it| self.read(it));
+        assert!(start.starts_with(b"\x89PNG") && start != later && gif.starts_with(b"GIF89a"));
+    }
+
     pub(crate) fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_peg-replay"));
         command.current_dir(&self.0).args(arguments.split_whitespace());
@@ -126,4 +148,9 @@ pub(crate) fn has(actual: &Value, expected: Value) {
     for (key, value) in expected.as_object().unwrap() {
         assert_eq!(actual.get(key), Some(value), "{key} in {actual}");
     }
+}
+
+/// The events of a trace, in order.
+pub(crate) fn events(lines: &[Value]) -> Vec<&Value> {
+    lines.iter().filter_map(|line| line["events"].as_array()).flatten().collect()
 }

@@ -6,10 +6,8 @@ use serde_json::{Value, json};
 
 use super::rank;
 use crate::games::Rated;
+use crate::games::percentiles::{percentiles, spread};
 use crate::report::{Fields, fields};
-
-/// The percentiles that `--json` gives. People are shown the first, the middle and the last.
-const PERCENTILES: [u8; 5] = [10, 25, 50, 75, 90];
 
 const HEADING: [&str; 7] =
     ["bot", "cleared", "amateur", "professional", "master", "score 10/50/90%", "seconds 10/50/90%"];
@@ -40,25 +38,18 @@ pub(super) fn describe(survey: &Survey, mode: Mode) -> Rated {
 }
 
 fn bot(sample: &Sample) -> Fields {
-    let percentiles = |at: &dyn Fn(u8) -> Option<Value>| -> Option<Fields> {
-        PERCENTILES.iter().map(|&percent| Some((format!("p{percent}"), at(percent)?))).collect()
-    };
     let reached = Rank::ALL.map(|it| (rank(it), json!(sample.reached(it))));
     fields! {
         "skill": sample.skill().name(),
         "clears": sample.clears(),
         "wins": sample.rating().wins,
         "reached": Fields::from_iter(reached),
-        "score": percentiles(&|percent| sample.score(percent).map(|it| json!(it.0))),
-        "ticks": percentiles(&|percent| sample.time(percent).map(|it| json!(it.0))),
+        "score": percentiles(|percent| sample.score(percent).map(|it| json!(it.0))),
+        "ticks": percentiles(|percent| sample.time(percent).map(|it| json!(it.0))),
     }
 }
 
 fn row(sample: &Sample) -> String {
-    let spread = |at: &dyn Fn(u8) -> Option<String>| {
-        let values: Option<Vec<_>> = PERCENTILES.into_iter().step_by(2).map(at).collect();
-        values.map_or("-".into(), |values| values.join(" / "))
-    };
     let [amateur, professional, master] = Rank::ALL.map(|it| sample.reached(it).to_string());
     columns([
         sample.skill().to_string(),
@@ -66,8 +57,8 @@ fn row(sample: &Sample) -> String {
         amateur,
         professional,
         master,
-        spread(&|percent| sample.score(percent).map(|it| it.to_string())),
-        spread(&|percent| sample.time(percent).map(|it| format!("{:.0}", it.seconds().0))),
+        spread(|percent| sample.score(percent).map(|it| it.to_string())),
+        spread(|percent| sample.time(percent).map(|it| format!("{:.0}", it.seconds().0))),
     ])
 }
 

@@ -1,0 +1,68 @@
+//! What Bananas and Chomp share: how places and looks are shown, and what `rate` says of them.
+
+use std::num::NonZeroU32;
+
+use peg_core::Unplayable;
+use peg_core::space::{Look, Place};
+use peg_solver::Watch;
+use peg_solver::endless::{Endless, Sample, survey};
+use serde_json::json;
+
+use super::Rated;
+use super::percentiles::{percentiles, spread};
+use crate::report::{Fields, fields};
+
+/// How many games each bot plays, unless it is told.
+pub(super) const USUAL_GAMES: NonZeroU32 = NonZeroU32::new(10).unwrap();
+
+pub(super) fn place(Place { x, y, z }: Place) -> Fields {
+    fields! {"x": x, "y": y, "z": z}
+}
+
+/// As an input spells it.
+pub(super) fn look(look: Look) -> Fields {
+    fields! {"yaw": look.yaw().0, "pitch": look.pitch().0}
+}
+
+/// How far a bot of each skill gets. `stage` is what the game calls its [`Endless::stage`].
+pub(super) fn rate<G: Endless>(
+    level: &G::Level,
+    options: &G::Options,
+    games: NonZeroU32,
+    watch: &Watch,
+    stage: &str,
+) -> Result<Option<Rated>, Unplayable> {
+    let samples = survey::<G>(level, options, games, watch)?.unwrap_or_default();
+    let heading = ["bot", "did so", &format!("{stage} 10/50/90%"), "score", "seconds"];
+    let heading = columns(heading.map(String::from));
+    Ok(samples.last().map(|expert| Rated {
+        rating: expert.rating().clone(),
+        fields: fields! {"bots": samples.iter().map(|it| bot(it, stage)).collect::<Vec<_>>()},
+        lines: [heading].into_iter().chain(samples.iter().map(row)).collect(),
+    }))
+}
+
+fn bot(sample: &Sample, stage: &str) -> Fields {
+    let mut fields = fields! {
+        "skill": sample.skill().name(),
+        "wins": sample.rating().wins,
+        "score": percentiles(|percent| Some(json!(sample.score(percent).0))),
+        "ticks": percentiles(|percent| Some(json!(sample.time(percent).0))),
+    };
+    fields.insert(stage.into(), json!(percentiles(|percent| Some(json!(sample.stage(percent))))));
+    fields
+}
+
+fn row(sample: &Sample) -> String {
+    columns([
+        sample.skill().to_string(),
+        sample.rating().wins.to_string(),
+        spread(|percent| Some(sample.stage(percent).to_string())),
+        spread(|percent| Some(sample.score(percent).to_string())),
+        spread(|percent| Some(format!("{:.0}", sample.time(percent).seconds().0))),
+    ])
+}
+
+fn columns([bot, wins, stages, scores, times]: [String; 5]) -> String {
+    format!("  {bot:<6}  {wins:>6}  {stages:>17}  {scores:>24}  {times:>18}")
+}
