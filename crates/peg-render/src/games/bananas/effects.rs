@@ -61,7 +61,7 @@ pub(super) struct Effects {
 pub(super) fn token_color(multiplier: u32) -> Rgba {
     match multiplier {
         ..2 => GOLD,
-        2 => FESTIVE[4],
+        2 => Rgba::hex(0xff8420),
         _ => FESTIVE[5],
     }
 }
@@ -87,7 +87,7 @@ impl Effects {
             Event::Splatted { spot, .. } => self.splat(way, spot),
             Event::RunBonus { run, points, .. } => {
                 self.callouts.ribbon(
-                    FESTIVE[1],
+                    FESTIVE[0],
                     format!("{run} in a row!"),
                     format!("+{}", grouped(points)),
                 );

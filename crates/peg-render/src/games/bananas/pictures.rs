@@ -48,14 +48,14 @@ fn pose(scene: &mut Scene, world: &World, cast: [(Kind, f64, f32, f32); 3]) {
 pub(super) fn draw_thumbnail(level: &Level, painter: &mut Painter, rect: Rect) {
     let world =
         level.smooth_road().map_or_else(|| Arc::clone(&TOWN), |road| World::of(level, &road));
-    let mut scene = shot(&world, [(28.0, 0.0, 2.2), (48.0, 0.0, 3.6)], 70.0, rect);
+    let mut scene = shot(&world, [(33.0, 0.0, 2.2), (53.0, 0.0, 3.6)], 70.0, rect);
     pose(
         &mut scene,
         &world,
         [
-            (Kind::Preacher, 35.0, -2.0, 0.0),
-            (Kind::Robber, 37.0, 2.8, 0.0),
-            (Kind::Crow, 37.0, 0.6, 3.6),
+            (Kind::Preacher, 40.8, -2.0, 0.0),
+            (Kind::Robber, 42.0, 2.8, 0.0),
+            (Kind::Crow, 42.0, 0.6, 3.6),
         ],
     );
     painter.clipped(rect).scene(&scene, 1.0);
@@ -72,7 +72,7 @@ pub fn draw_story(painter: &mut Painter, rect: Rect) {
     let villains = [
         (Kind::Preacher, along - 6.5, -1.8, 0.0),
         (Kind::Robber, along - 4.0, 6.0, 0.0),
-        (Kind::Crow, along - 5.0, 5.4, 3.4),
+        (Kind::Crow, along - 3.0, -1.9, 2.9),
     ];
     pose(&mut scene, world, villains);
     painter.clipped(rect).scene(&scene, 1.0);

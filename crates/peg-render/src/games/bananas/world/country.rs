@@ -86,7 +86,7 @@ impl Site<'_> {
             }
             _ => {
                 for (reach, layer) in
-                    Building::house(7.0, turn as usize, &mut self.scatter).layers()
+                    Building::house(7.0, turn as usize, false, &mut self.scatter).layers()
                 {
                     self.chunks.add(reach, layer.at(0.0, 0.3, 3.0).transformed(place));
                 }

@@ -13,7 +13,7 @@ use crate::solid::{HERE, Mesh, Movable, Vec3, vec3};
 use crate::theme::{GOLD, INK};
 
 /// The arch stands this far past the line, so that a rider on the line sees all of it.
-const ARCH_AHEAD: f64 = 26.0;
+const ARCH_AHEAD: f64 = 31.0;
 /// The height of its banner's foot, and the side of a chequer.
 const BANNER: f32 = 8.6;
 const CHEQUER: f32 = 0.8;
@@ -157,7 +157,6 @@ fn head() -> Mesh {
     };
     Mesh::sheet(COLUMNS, RINGS.len() as u32, point, Rgba::hex(0xd04040))
         .patterned(hide)
-        .two_sided()
         .glowing(0.25)
 }
 

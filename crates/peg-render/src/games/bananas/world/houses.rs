@@ -6,7 +6,7 @@ use super::chunks::Reach;
 use super::{panel, post, shade, spire, stroke};
 use crate::Rgba;
 use crate::scatter::Scatter;
-use crate::solid::{Mesh, Movable, vec3};
+use crate::solid::{Mesh, Movable, Vec3, vec3};
 use crate::theme::GOLD;
 
 /// The height of the fronts that stop bananas.
@@ -47,8 +47,14 @@ impl Building {
         [(Reach::Far, self.bulk), (Reach::Middle, self.features), (Reach::Near, self.trim)]
     }
 
-    /// A house or a shop. Its `number` in the street keeps its colour from its neighbours'.
-    pub(super) fn house(width: f32, number: usize, scatter: &mut Scatter) -> Self {
+    /// A house or a shop. Its `number` in the street keeps its colour from its neighbours'. One that
+    /// `is_terraced` lacks the walls that they hide.
+    pub(super) fn house(
+        width: f32,
+        number: usize,
+        is_terraced: bool,
+        scatter: &mut Scatter,
+    ) -> Self {
         use Gable::*;
         let gable = scatter.pick(&[Pointed, Pointed, Timbered, Stepped, Bell, Sideways]);
         let plaster = Rgba::hex(PLASTERS[number % PLASTERS.len()]);
@@ -58,6 +64,10 @@ impl Building {
             (EAVES + scatter.between(0.0, 0.7), width * scatter.between(0.55, 0.85));
         let mut house = Self::default();
         house.shell(width, (eaves, rise), gable, [plaster, tiles]);
+        if is_terraced {
+            let raise = |at: Vec3| if at.z < -0.7 { at.with_y(at.y.max(EAVES - 1.5)) } else { at };
+            house.bulk = house.bulk.warped(raise);
+        }
         let chimney =
             post(0.8, 0.75 * rise + 1.0, Rgba::hex(0xb86048)).at(0.25 * width, eaves, -2.6);
         house.bulk += chimney;
@@ -276,10 +286,26 @@ pub(super) fn gabled(
     let (half, ridge) = (width / 2.0, eaves + rise);
     let end = [(-half, -FOOTING), (half, -FOOTING), (half, eaves), (0.0, ridge), (-half, eaves)];
     let end = Mesh::cutout(&end, walls).at(0.0, 0.0, depth / 2.0);
-    let side = panel([0.0, -FOOTING, half], depth, FOOTING + eaves, walls).yawed(90.0);
+    // In two parts, so that raising the foot of its back leaves only a sliver of its front.
+    let part = |from: f32, to: f32| {
+        panel([(from + to - depth) / 2.0, -FOOTING, half], to - from, FOOTING + eaves, walls)
+    };
+    let side = (part(0.0, depth - 1.0) + part(depth - 1.0, depth)).yawed(90.0);
     let (out, low) = (half + OVERHANG, eaves - OVERHANG * rise / half);
     let slope = [(0.0, ridge), (out, low), (out, low + THICKNESS), (0.0, ridge + THICKNESS)];
-    let roof = Mesh::prism(&slope, depth + 2.0 * OVERHANG, tiles);
+    let reach = depth / 2.0 + OVERHANG;
+    let along = |[from, to]: [(f32, f32); 2], near: f32, far: f32| {
+        let corners = [(from, near), (to, near), (to, far), (from, far)];
+        Mesh::polygon(&corners.map(|((x, y), z)| vec3(x, y, z)), tiles)
+    };
+    // Of its underside, only what overhangs can be seen.
+    let verge = Mesh::cutout(&slope, tiles).at(0.0, 0.0, reach)
+        + along([slope[1], slope[0]], reach, depth / 2.0);
+    let roof = along([slope[3], slope[2]], reach, -reach)
+        + along([slope[2], slope[1]], reach, -reach)
+        + along([slope[1], (half, eaves)], reach, -reach)
+        + verge.clone()
+        + verge.stretched(1.0, 1.0, -1.0);
     end.clone() + end.yawed(180.0) + (side + roof).paired()
 }
 

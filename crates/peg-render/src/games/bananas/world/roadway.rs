@@ -112,7 +112,7 @@ impl Section {
 /// One band between two cross-sections. A wall that `is_molten` is a fall of lava.
 fn band([near, far]: [&Section; 2], band: usize, sign: f32, is_molten: bool) -> Mesh {
     const CLIFF: [u32; BANDS - FOOT + 1] =
-        [0xff7830, 0x84407c, 0x60408c, 0x4c3480, 0x3c2c68, 0x583848];
+        [0xff7830, 0x903c64, 0x68346c, 0x502c60, 0x402450, 0x583848];
     let is_hell = [near, far].map(|it| it.zone == Zone::Hell);
     let corner = |(on, out): (usize, usize)| {
         let section = [near, far][on];

@@ -12,7 +12,8 @@ use crate::solid::{HERE, Mesh, Movable, Scene, Vec3, vec3};
 /// How far off the mountains and the clouds are, in metres: beyond all the land that fog leaves.
 const RANGE: f32 = 1500.0;
 const CLOUD_RANGE: f32 = 2200.0;
-const PEAKS: u8 = 26;
+const PEAKS: u8 = 22;
+const HEIGHTS: (f32, f32) = (220.0, 430.0);
 const CLOUD_COUNT: u8 = 15;
 
 /// How fast the clouds go round, in degrees a second.
@@ -24,9 +25,11 @@ static CLOUDS: LazyLock<Vec<Mesh>> = LazyLock::new(|| ring(CLOUD_COUNT, cloud));
 /// Adds them as they look in so much of hell's gloom.
 pub(super) fn show(scene: &mut Scene, gloom: f32, clock: f32) {
     let (eye, smoke) = (scene.camera().eye(), scene.atmosphere().sky.middle);
-    for mountain in MOUNTAINS.iter() {
+    // Smoke swallows the mountains, and they sink out of sight as it does.
+    let sunk = eye - Vec3::Y * HEIGHTS.1 * gloom.powi(4);
+    for mountain in MOUNTAINS.iter().filter(|_| gloom < 1.0) {
         scene
-            .add(mountain, HERE.moved(eye))
+            .add(mountain, HERE.moved(sunk))
             .fogged(0.25 + 0.7 * gloom)
             .flashed(smoke.faded(0.9 * gloom));
     }
@@ -53,7 +56,7 @@ fn ring(count: u8, make: fn(&mut Scatter) -> Mesh) -> Vec<Mesh> {
 
 fn mountain(scatter: &mut Scatter) -> Mesh {
     const SIDES: u32 = 10;
-    let (height, radius) = (scatter.between(220.0, 430.0), scatter.between(380.0, 520.0));
+    let (height, radius) = (scatter.between(HEIGHTS.0, HEIGHTS.1), scatter.between(380.0, 520.0));
     let (rock, haze, snow) = (Rgba::hex(0x7884c8), Rgba::hex(0xa0c8d8), Rgba::WHITE);
     let snow_line = scatter.between(0.6, 0.7);
     let ridges: Vec<(f32, f32)> = (0..SIDES)
@@ -73,7 +76,7 @@ fn mountain(scatter: &mut Scatter) -> Mesh {
     };
     let facet = |side: u32| {
         let [left, right] = [side, side + 1].map(|side| point(side, None));
-        let [start, end] = [side, side + 1].map(|side| (point(side, Some(-0.3)), haze));
+        let [start, end] = [side, side + 1].map(|side| (point(side, Some(-0.12)), haze));
         Mesh::gradient(&[start, end, (right, rock), (left, rock)])
             + Mesh::polygon(&[left, right, Vec3::Y * height], snow).glowing(0.6)
     };

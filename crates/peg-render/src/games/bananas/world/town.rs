@@ -48,6 +48,7 @@ impl Site<'_> {
         let (way, mut towers) = (self.way, towers.peekable());
         let (mut along, mut number) = (stretch.start, 0);
         while along < stretch.end {
+            let is_first = along == stretch.start;
             let is_tower = towers.next_if(|&tower| tower <= along).is_some();
             let wanted =
                 if is_tower { TOWER } else { self.scatter.between(FRONTAGE.0, FRONTAGE.1) };
@@ -58,13 +59,17 @@ impl Site<'_> {
             let end = way.point(along, side, 0.0);
             let width = (end - start).with_y(0.0).length();
             number += self.scatter.pick(&[1, 2, 4]);
+            let is_terraced = !is_first && along < stretch.end;
             let building = match is_tower {
                 true => Building::clock_tower(width),
-                false => Building::house(width, number, &mut self.scatter),
+                false => Building::house(width, number, is_terraced, &mut self.scatter),
             };
             let yaw = Facing::between(start, end).yaw.0 as f32 + 90.0 * side.signum();
             let place = HERE.yawed(yaw).moved(start.midpoint(end).with_y(start.y.max(end.y)));
             for (reach, layer) in building.layers() {
+                // What is under the ground would be drawn for nothing.
+                let lowest = -(start.y - end.y).abs() - if is_terraced { 0.2 } else { 2.0 };
+                let layer = layer.warped(|at| at.with_y(at.y.max(lowest)));
                 self.chunks.add(reach, layer.transformed(place));
             }
         }
