@@ -16,23 +16,24 @@ const BALL_HEIGHT: f32 = 0.62;
 const CHERRY_HEIGHT: f32 = 0.8;
 const BALL_RADIUS: f32 = 0.2;
 /// Beyond this many metres a ball is too small for its facets, its shadow or its shine to show.
-const NEAR: f32 = 14.0;
+const NEAR: f32 = 8.0;
 
 static BALLS: LazyLock<[Mesh; 2]> =
-    LazyLock::new(|| [20, 9].map(|sides| Mesh::ball(BALL_RADIUS, sides, Rgba::WHITE).glowing(0.3)));
+    LazyLock::new(|| [22, 9].map(|sides| Mesh::ball(BALL_RADIUS, sides, Rgba::WHITE).glowing(0.3)));
 
 /// A pair on their stalks, seen from the south.
 static CHERRIES: LazyLock<Mesh> = LazyLock::new(|| {
     let stalk = [(0.25, 0.1), (0.2, 0.38), (0.08, 0.6), (0.0, 0.7)];
-    let one = Mesh::ellipsoid([0.27, 0.25, 0.26], 16, CHERRY).glowing(0.35).at(0.26, -0.08, 0.0)
+    let one = Mesh::ellipsoid([0.27, 0.25, 0.26], 20, CHERRY).glowing(0.35).at(0.26, -0.08, 0.0)
         + Mesh::tube(&stalk.map(|(x, y)| (vec3(x, y, 0.0), 0.025)), 5, LEAF);
     let shine = Mesh::ellipsoid([0.05, 0.07, 0.03], 8, Rgba::WHITE).glowing(1.0).rolled(30.0);
-    one.paired()
+    let pair = one.paired()
         + [-0.36, 0.16].map(|x| shine.clone().at(x, 0.02, 0.21)).into_iter().sum()
         + Mesh::ellipsoid([0.2, 0.09, 0.03], 8, LEAF)
             .at(0.19, 0.0, 0.0)
             .rolled(-20.0)
-            .at(0.0, 0.7, 0.0)
+            .at(0.0, 0.7, 0.0);
+    pair.scaled(0.85)
 });
 
 /// A flask with a skull on its label, seen from the south.
@@ -72,9 +73,9 @@ pub(super) fn limelight(scene: &Scene) -> Light {
     let [right, _, ahead] = scene.camera().axes();
     Light {
         toward_sun: Vec3::Y * 0.8 - right * 0.55 - ahead * 0.7,
-        sun: Rgba::hex(0x6c665c),
-        above: Rgba::hex(0xc0bcc8),
-        below: Rgba::hex(0x807498),
+        sun: Rgba::hex(0x5c564c),
+        above: Rgba::hex(0xdcd8e0),
+        below: Rgba::hex(0x988cac),
     }
 }
 
@@ -102,7 +103,7 @@ pub(super) fn add_on(scene: &mut Scene, maze: &Maze, tile: Tile, size: f32, cloc
         if ground == Ground::Cherry {
             scene.glow(place, size * (1.1 + 0.1 * (4.0 * clock).sin()), Rgba::hex(0xff5040) * 0.6);
             scene.shadow(middle(tile), Vec3::Y, 0.6 * size, 0.3);
-        } else if place.distance(scene.camera().eye()) < 1.5 * NEAR {
+        } else if place.distance(scene.camera().eye()) < 2.5 * NEAR {
             scene.shadow(middle(tile), Vec3::Y, 0.27 * size, 0.3);
         }
     }

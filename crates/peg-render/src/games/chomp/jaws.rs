@@ -35,6 +35,12 @@ pub(super) fn closure(travelled: Metres) -> f32 {
     smooth_step(0.0, 0.96, bite * bite.sqrt())
 }
 
+/// The rows of `area` that the mouth may leave uncovered. They stay the same all through a bite.
+pub(super) fn opening(area: Rect, closure: f32) -> Rect {
+    let gape = GAPE * (1.0 - closure.min(0.0)) - LIP / 2.0;
+    Rect::from_center_size(area.center(), area.size() * vec2(1.0, 2.0 * gape))
+}
+
 /// Draws the mouth over `area`. At a `closure` of 0 it rests open, and at -1 it is out of sight.
 pub(super) fn draw(painter: &mut Painter, area: Rect, closure: f32) {
     let (mut painter, size) = (painter.clipped(area), area.size());

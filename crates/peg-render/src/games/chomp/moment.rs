@@ -3,13 +3,14 @@
 use std::f32::consts::{PI, TAU};
 
 use emath::Rect;
-use peg_core::chomp::{Chomp, Enemy, Ground, Maze};
-use peg_core::space::{Metres, Place};
+use peg_core::chomp::{Chomp, Enemy, Ground};
+use peg_core::space::Metres;
 use peg_core::{Degrees, Game, Outcome, Tick};
 
 use super::effects::{Burst, Effects};
 use super::enemies::Figure;
 use super::palette::{CREAM, EVENING, FEAST, QUEASY, livery};
+use super::world::{Sightlines, tile_at};
 use super::{ChompView, food, jaws};
 use crate::Painter;
 use crate::scatter::{Scatter, smooth_step};
@@ -113,22 +114,23 @@ impl<'a> Moment<'a> {
 
     /// Fills `area` with the maze, and the jaws over it.
     pub(super) fn draw(&self, painter: &mut Painter, area: Rect) {
-        painter.scene(&self.scene(area), self.view.viewpoint.optics.scene_scale);
-        if self.game.options().jaws {
-            let biting = smooth_step(0.0, 1.0, self.effects.walking.0);
-            let gasp = 0.25 * self.turned();
-            jaws::draw(painter, area, jaws::closure(self.travelled()) * biting - gasp);
+        let (scene, scale) = (self.scene(area), self.view.viewpoint.optics.scene_scale);
+        if !self.game.options().jaws {
+            return painter.scene(&scene, scale);
         }
+        let (biting, gasp) = (smooth_step(0.0, 1.0, self.effects.walking.0), 0.25 * self.turned());
+        let closure = jaws::closure(self.travelled()) * biting - gasp;
+        painter.clipped(jaws::opening(area, closure)).scene(&scene, scale);
+        jaws::draw(painter, area, closure);
     }
 
     fn scene(&self, area: Rect) -> Scene {
         let (Self { game, effects, .. }, camera) = (self, self.camera(area));
         let air = EVENING.mix(FEAST, effects.feasting.0).mix(QUEASY, 0.85 * effects.queasy.0);
         let (mut scene, maze) = (Scene::new(camera, air), game.maze());
-        let tile_at = |at: Vec3| Maze::tile_at(Place::new(at.x.into(), 0.0, at.z.into()));
-        let here = tile_at(camera.eye());
-        let seen = self.view.world.add_to(&mut scene, |tile| maze.may_see(here, tile));
-        for &tile in &seen {
+        let sight = Sightlines::new(maze, camera.eye());
+        self.view.world.add_to(&mut scene, Some(&sight));
+        for tile in maze.corridors().filter(|&tile| sight.reach(tile)) {
             let growth = effects.growth(game.level().district_of(tile));
             food::add_on(&mut scene, maze, tile, growth, self.clock);
         }
@@ -142,7 +144,7 @@ impl<'a> Moment<'a> {
                 ..Figure::new(enemy.hunt())
             };
             let extremes = [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z];
-            if extremes.iter().any(|&out| seen.contains(&tile_at(figure.feet + out))) {
+            if extremes.iter().any(|&out| sight.reach(tile_at(figure.feet + out))) {
                 figure.add_to(&mut scene);
                 figure.add_shadow(&mut scene);
             }
@@ -154,7 +156,7 @@ impl<'a> Moment<'a> {
                 Ground::Poison => morsel.from,
                 _ => morsel.from.lerp(mouth, gone) + Vec3::Y * 0.3 * (PI * gone).sin(),
             };
-            food::add(&mut scene, morsel.ground, place, left.sqrt(), self.clock);
+            food::add(&mut scene, morsel.ground, place, left, self.clock);
         }
         effects.bursts.iter().for_each(|burst| self.add_burst(&mut scene, burst));
         scene

@@ -22,9 +22,9 @@ pub(super) const SHADE: Rgba = Rgba::hex(0x4a2040);
 pub(super) const EVENING: Atmosphere = Atmosphere {
     light: Light {
         toward_sun: vec3(-0.75, 0.55, 0.4),
-        sun: Rgba::hex(0x46381e),
-        above: Rgba::hex(0xdcd6e0),
-        below: Rgba::hex(0xc4acb4),
+        sun: Rgba::hex(0x302812),
+        above: Rgba::hex(0xece6ec),
+        below: Rgba::hex(0xdcc6c8),
     },
     fog: Fog { color: Rgba::hex(0xffcfa0), start: 9.0, end: 105.0 },
     sky: Sky {
@@ -36,7 +36,7 @@ pub(super) const EVENING: Atmosphere = Atmosphere {
 
 /// The same, while a cherry lasts.
 pub(super) const FEAST: Atmosphere = Atmosphere {
-    light: Light { above: Rgba::hex(0xf8cfae), below: Rgba::hex(0xe89880), ..EVENING.light },
+    light: Light { above: Rgba::hex(0xffe0c0), below: Rgba::hex(0xf4b098), ..EVENING.light },
     fog: Fog { color: Rgba::hex(0xff9a58), start: 6.0, end: 80.0 },
     sky: Sky {
         zenith: Rgba::hex(0xb01c58),

@@ -36,7 +36,7 @@ pub fn draw_emblem(painter: &mut Painter, at: Pos2, radius: f32) {
 /// Draws a white ball, a cherry or poison, as large as fits in `rect`, over what is there.
 pub fn draw_food(painter: &mut Painter, ground: Ground, rect: Rect) {
     let (height, radius) = match ground {
-        Ground::Cherry => (0.24, 0.62),
+        Ground::Cherry => (0.22, 0.56),
         Ground::Poison => (0.5, 0.84),
         _ => (0.0, 0.32),
     };
@@ -55,7 +55,7 @@ pub fn draw_scared_enemy(painter: &mut Painter, hunt: Hunt, rect: Rect) {
 
 fn draw_figure(painter: &mut Painter, figure: Figure, rect: Rect) {
     let figure = Figure { yaw: 192.0, clock: 0.08, ..figure };
-    portrait(painter, rect, 0.92, 1.08, |scene| figure.add_to(scene));
+    portrait(painter, rect, 0.9, 1.13, |scene| figure.add_to(scene));
 }
 
 /// Draws what `fill` adds within `radius` of a point `height` above the origin, from the south.
@@ -115,7 +115,8 @@ pub fn paint_backdrop(painter: &mut Painter) {
 /// Adds all of a level, with its food.
 fn furnish(scene: &mut Scene, level: &Level) -> World {
     let world = World::new(level);
-    for tile in world.add_to(scene, |_| true) {
+    world.add_to(scene, None);
+    for tile in level.maze.corridors() {
         food::add_on(scene, &level.maze, tile, 1.0, 0.0);
     }
     world

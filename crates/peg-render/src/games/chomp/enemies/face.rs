@@ -67,7 +67,7 @@ impl Features {
     fn eyes(self, pupil: f32, frown: f32) -> Mesh {
         let [height, gap, radius] = self.eyes;
         let lens = |size: f32, out: f32, color: Rgba| {
-            Mesh::ellipsoid([size, 1.1 * size, 0.5 * size], 12, color).at(0.0, 0.0, out)
+            Mesh::ellipsoid([size, 1.1 * size, 0.5 * size], 16, color).at(0.0, 0.0, out)
         };
         let eye = lens(1.0, 0.0, Rgba::WHITE).glowing(0.55) + lens(pupil, 0.52 - 0.2 * pupil, SOOT);
         let glint = Mesh::ball(0.28 * pupil, 5, Rgba::WHITE).glowing(1.0).at(

@@ -67,7 +67,7 @@ impl Figure {
         for side in [-1.0, 1.0] {
             let age = (1.7 * self.clock + 0.25 * side + 1.0).fract();
             if self.is_pale {
-                let drop = vec3(side * (0.55 + 0.4 * age), 1.45 + age * (0.9 - 1.3 * age), 0.3);
+                let drop = vec3(side * (0.42 + 0.35 * age), 1.45 + age * (0.9 - 1.3 * age), 0.3);
                 scene.dot(place.transform_point3(drop), 0.075 * size * (PI * age).sin(), SWEAT);
             } else if self.hunt == Hunt::Lurk {
                 let steam = place.transform_point3(vec3(0.18 * side, 1.35 + 0.5 * age, 0.0));

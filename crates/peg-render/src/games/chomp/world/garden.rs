@@ -12,6 +12,8 @@ use crate::theme::FESTIVE;
 
 /// How far the cloth reaches beyond the maze, in metres.
 const HEM: f32 = 26.0;
+/// How high the ends of the bunting are.
+const BUNTING: f32 = 27.0;
 /// How far off the trees and the clouds are. They keep their distance, wherever the eye goes.
 const TREES: f32 = 400.0;
 const CLOUDS: f32 = 600.0;
@@ -65,7 +67,7 @@ impl Garden {
     /// For a maze whose south-east corner is at `corner`.
     pub(super) fn new(corner: Vec3) -> Self {
         let (middle, half) = (corner / 2.0, corner / 2.0 + vec3(HEM, 0.0, HEM));
-        let end = |x: f32, z: f32| middle + half * vec3(x, 0.0, z) + Vec3::Y * 27.0;
+        let end = |x: f32, z: f32| middle + half * vec3(x, 0.0, z) + Vec3::Y * BUNTING;
         let strings =
             [[(-1.0, -0.7), (1.0, -0.2)], [(-1.0, 0.6), (1.0, 0.3)], [(-0.5, -1.0), (-0.2, 1.0)]];
         let bunting = strings.map(|ends| bunting(ends.map(|(x, z)| end(x, z))));
@@ -74,8 +76,8 @@ impl Garden {
 
     pub(super) fn add_to(&self, scene: &mut Scene) {
         let eye = scene.camera().eye().with_y(0.0);
-        // The sky's own colour at the horizon carries the mood of the moment into the distance.
-        let haze = scene.atmosphere().sky.middle.faded(0.3);
+        // The sky's own colour carries the mood of the moment into the distance.
+        let haze = scene.atmosphere().sky.middle.faded(0.45);
         for heap in SKYLINE.iter() {
             scene.add(heap, HERE.moved(eye)).fogged(0.0).flashed(haze);
         }
@@ -86,7 +88,9 @@ impl Garden {
             let place = HERE.at(0.0, 0.0, -reach - 6.0).yawed(yaw).moved(self.middle);
             scene.add(&CHAIR, place).fogged(0.5);
         }
-        for string in &self.bunting {
+        // From the air, the flags would hide the maze.
+        let is_below = scene.camera().eye().y < BUNTING / 2.0;
+        for string in self.bunting.iter().filter(|_| is_below) {
             scene.add(string, HERE).fogged(0.4);
         }
     }

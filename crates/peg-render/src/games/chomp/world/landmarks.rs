@@ -94,12 +94,12 @@ fn candle() -> Mesh {
 fn lollipop() -> Mesh {
     let arm = |(&color, index): (&Rgba, u8)| {
         let point = |step: u32, edge: u32| {
-            let share = step as f32 / 9.0;
-            let angle = TAU * (f32::from(index) + edge as f32) / 6.0 + 3.2 * share;
+            let share = step as f32 / 7.0;
+            let angle = TAU * (f32::from(index) + edge as f32 / 3.0) / 6.0 + 3.2 * share;
             let bulge = 0.9 * (1.0 - share * share).sqrt();
             vec3(3.6 * share * angle.sin(), 3.6 * share * angle.cos(), bulge)
         };
-        Mesh::sheet(10, 2, point, color).smooth(60.0).glowing(0.3)
+        Mesh::sheet(8, 4, point, color).smooth(60.0).glowing(0.3)
     };
     let side: Mesh = FESTIVE.iter().zip(0..).map(arm).sum();
     let sweet = side.clone() + side.stretched(1.0, 1.0, -1.0);

@@ -2,13 +2,16 @@
 
 mod garden;
 mod landmarks;
+mod sightlines;
 mod walls;
 
 use peg_core::chomp::{Facing as Way, Flavor, Landmark, Level, Maze, Sight, Tile};
+use peg_core::space::Place;
 
 use self::garden::Garden;
-use self::walls::Confection;
+pub(super) use self::sightlines::Sightlines;
 pub(super) use self::walls::dollop;
+use self::walls::{Confection, Detail};
 use super::palette::{CREAM, SHADE, icing};
 use crate::Rgba;
 use crate::solid::{Affine3A, HERE, Mesh, Movable, Scene, Vec3, point, vec3};
@@ -18,8 +21,8 @@ const HALF_TILE: f32 = Maze::TILE.0 as f32 / 2.0;
 const CHECKS: u32 = 6;
 /// A ball of this radius holds a tile's floor and walls.
 const TILE_REACH: f32 = 3.4;
-/// Beyond this many metres, a wall goes without its trimmings.
-const TRIMMED: f32 = 16.0;
+/// Beyond this many metres, a wall is drawn with less detail.
+const NEAR: f32 = 11.0;
 
 /// The yaw that faces a way across the map, in degrees.
 pub(super) fn yaw(way: Way) -> f32 {
@@ -29,6 +32,11 @@ pub(super) fn yaw(way: Way) -> f32 {
 /// The middle of a tile's floor.
 pub(super) fn middle(tile: Tile) -> Vec3 {
     point(Maze::middle(tile))
+}
+
+/// The tile that a point is over.
+pub(super) fn tile_at(at: Vec3) -> Tile {
+    Maze::tile_at(Place::new(at.x.into(), 0.0, at.z.into()))
 }
 
 /// The flavour of a tile. Only a wall may be in no district.
@@ -42,7 +50,7 @@ struct Cell {
     tile: Tile,
     flavor: Flavor,
     floor: Mesh,
-    faces: Vec<Affine3A>,
+    faces: Vec<(Way, Affine3A)>,
     posts: Vec<Affine3A>,
 }
 
@@ -63,14 +71,13 @@ impl World {
         }
     }
 
-    /// Adds what is in view of the corridors that `shows`, and all that rises above the walls.
-    /// Returns those corridors.
-    pub(super) fn add_to(&self, scene: &mut Scene, shows: impl Fn(Tile) -> bool) -> Vec<Tile> {
-        let camera = *scene.camera();
-        let is_seen =
-            |cell: &&Cell| camera.sees(middle(cell.tile) + Vec3::Y, TILE_REACH) && shows(cell.tile);
-        let seen: Vec<_> = self.cells.iter().filter(is_seen).collect();
-        seen.iter().for_each(|cell| cell.add_to(scene));
+    /// Adds the corridors that are in sight, or else all of them, and all that rises above the walls.
+    pub(super) fn add_to(&self, scene: &mut Scene, sight: Option<&Sightlines>) {
+        for cell in &self.cells {
+            if scene.camera().sees(middle(cell.tile) + Vec3::Y, TILE_REACH) {
+                cell.add_to(scene, sight);
+            }
+        }
         for landmark in &self.landmarks {
             let foot = middle(landmark.tile) + Vec3::Y * (walls::HEIGHT - 0.05);
             scene.add(landmarks::model(landmark.sight), HERE.moved(foot)).fogged(0.45).inked();
@@ -79,18 +86,19 @@ impl World {
             }
         }
         self.garden.add_to(scene);
-        seen.iter().map(|cell| cell.tile).collect()
     }
 
     /// Adds what shows only from the air: the tops of the walls, their outside, and the table.
     pub(super) fn add_from_above(&self, scene: &mut Scene, level: &Level) {
         for (tile, _) in level.maze.tiles().filter(|&(tile, _)| !level.maze.is_open(tile)) {
-            let confection = Confection::of(flavor(level, tile));
+            let confection = Confection::of(flavor(level, tile), Detail::Coarse);
             scene.add(&confection.lid, HERE.moved(middle(tile)));
             for way in Way::ALL {
                 if !tile.toward(way).is_some_and(|next| level.maze.contains(next)) {
                     let outward = HERE.at(0.0, 0.0, HALF_TILE).yawed(yaw(way.reversed()));
-                    scene.add(&confection.face, outward.moved(middle(tile)));
+                    for part in [&confection.face, &confection.crest] {
+                        scene.add(part, outward.moved(middle(tile)));
+                    }
                 }
             }
         }
@@ -112,7 +120,7 @@ impl Cell {
         let (mut faces, mut posts) = (Vec::new(), Vec::new());
         for way in Way::ALL {
             let (ahead, beside) = (open(tile, way), open(tile, way.clockwise()));
-            faces.extend(ahead.is_none().then(|| place(0.0, way)));
+            faces.extend(ahead.is_none().then(|| (way, place(0.0, way))));
             let is_joint = beside.is_some_and(|beside| {
                 open(beside, way).is_none() && (ahead.is_some() || flavor(level, beside) != own)
             });
@@ -121,20 +129,27 @@ impl Cell {
         Self { tile, flavor: own, floor: floor(&level.maze, tile, icing(own)), faces, posts }
     }
 
-    fn add_to(&self, scene: &mut Scene) {
-        let (confection, eye) = (Confection::of(self.flavor), scene.camera().eye());
-        scene.add(&self.floor, HERE);
-        for &face in &self.faces {
-            let to_eye = eye - Vec3::from(face.translation);
-            // From just behind a face, what stands on top of it may still show.
-            if to_eye.dot(face.transform_vector3(Vec3::Z)) > -HALF_TILE {
+    fn add_to(&self, scene: &mut Scene, sight: Option<&Sightlines>) {
+        let (tile, eye) = (self.tile, scene.camera().eye());
+        if sight.is_some_and(|sight| !sight.may_reach(tile)) {
+            return;
+        }
+        let detail = if middle(tile).distance(eye) < NEAR { Detail::Fine } else { Detail::Coarse };
+        let confection = Confection::of(self.flavor, detail);
+        if sight.is_none_or(|sight| sight.reach(tile)) {
+            scene.add(&self.floor, HERE);
+        }
+        let is_near_sight = sight.is_none_or(|sight| sight.come_near(tile));
+        for &(way, face) in &self.faces {
+            if sight.is_none_or(|sight| sight.reach_side(tile, way)) {
                 scene.add(&confection.face, face);
-                if to_eye.length() < TRIMMED {
-                    scene.add(&confection.trimmings, face);
-                }
+            }
+            // What stands on a hidden wall may show over the one that hides it.
+            if is_near_sight || detail == Detail::Fine {
+                scene.add(&confection.crest, face);
             }
         }
-        for &post in &self.posts {
+        for &post in self.posts.iter().filter(|_| is_near_sight) {
             scene.add(&confection.post, post);
         }
     }

@@ -21,11 +21,24 @@ const FOOT: f32 = 0.4;
 /// Each layer of decoration stands this far out from the last.
 const LAYER: f32 = 0.015;
 
+/// How closely something is modelled.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Detail {
+    Fine,
+    Coarse,
+}
+
+impl Detail {
+    fn pick<T>(self, fine: T, coarse: T) -> T {
+        if self == Self::Fine { fine } else { coarse }
+    }
+}
+
 /// The parts that one flavour's walls are made of.
 pub(super) struct Confection {
     pub face: Mesh,
-    /// What is too small to be missed from afar.
-    pub trimmings: Mesh,
+    /// What runs along the top of a face, and stands on it.
+    pub crest: Mesh,
     /// What hides the joint at a corner, or between two flavours.
     pub post: Mesh,
     /// The top of a tile of wall, which shows only from the air.
@@ -33,18 +46,22 @@ pub(super) struct Confection {
 }
 
 impl Confection {
-    pub(super) fn of(flavor: Flavor) -> &'static Self {
-        static ALL: LazyLock<Vec<Confection>> =
-            LazyLock::new(|| Flavor::ALL.iter().map(|&flavor| Confection::new(flavor)).collect());
-        &ALL[flavor as usize]
+    pub(super) fn of(flavor: Flavor, detail: Detail) -> &'static Self {
+        static ALL: LazyLock<Vec<[Confection; 2]>> = LazyLock::new(|| {
+            let both =
+                |&flavor| [Detail::Fine, Detail::Coarse].map(|it| Confection::new(flavor, it));
+            Flavor::ALL.iter().map(both).collect()
+        });
+        &ALL[flavor as usize][detail as usize]
     }
 
-    fn new(flavor: Flavor) -> Self {
+    fn new(flavor: Flavor, detail: Detail) -> Self {
         let color = icing(flavor);
-        let ((body, details), glaze) = match flavor {
+        // Trimmings are too small to be missed from afar.
+        let ((body, trimmings), glaze) = match flavor {
             Flavor::Strawberry => (layer_cake(), color),
             Flavor::Lemon => (lemon_slice(color), CREAM),
-            Flavor::Blueberry => (biscuits(color), CREAM),
+            Flavor::Blueberry => (biscuits(color, detail), CREAM),
             Flavor::Chocolate => (chocolate_bar(), CREAM),
             Flavor::Grape => (sponge_fingers(color), color),
             _ => (wafer(color), color),
@@ -52,11 +69,15 @@ impl Confection {
         let shaded = |mesh: Mesh| {
             mesh.painted(|at, color| color.mix(SHADE, 0.42 * (1.0 - at.y / FOOT).max(0.0)))
         };
-        let toppings = topping(flavor) + dollop(CREAM).at(1.0, 0.0, 0.0).paired();
+        let toppings = topping(flavor, detail) + swirl(CREAM, detail).at(1.0, 0.0, 0.0).paired();
+        let roll = [-HALF_TILE, HALF_TILE].map(|x| (vec3(x, HEIGHT - 0.1, 0.0), 0.13));
         Self {
-            face: drips(glaze) + shaded(body) + toppings.at(0.0, HEIGHT - 0.04, -0.08),
-            trimmings: details + sprinkles(),
-            post: shaded(post(color)),
+            face: drips(glaze, detail)
+                + detail.pick(trimmings + sprinkles(), Mesh::default())
+                + shaded(body),
+            crest: Mesh::tube(&roll, detail.pick(8, 4), glaze.mix(Rgba::WHITE, 0.3))
+                + toppings.at(0.0, HEIGHT - 0.04, -0.08),
+            post: shaded(post(color, detail)),
             lid: Mesh::block(2.0 * HALF_TILE, 0.02, 2.0 * HALF_TILE, color.mix(CREAM, 0.3)).at(
                 0.0,
                 HEIGHT - 0.04,
@@ -142,20 +163,22 @@ fn lemon_slice(color: Rgba) -> (Mesh, Mesh) {
     (slices.sum::<Mesh>() + body, crumb([0.2, 0.35], BISCUIT.mix(SHADE, 0.15)))
 }
 
-fn biscuits(color: Rgba) -> (Mesh, Mesh) {
-    let rim = (0..24u8).map(|point| {
-        let (radius, angle) = ([0.43, 0.39][usize::from(point % 2)], TAU * f32::from(point) / 24.0);
-        (radius * angle.cos(), radius * angle.sin())
+fn biscuits(color: Rgba, detail: Detail) -> (Mesh, Mesh) {
+    let (points, crimp) = detail.pick((36u8, [0.43, 0.43, 0.39]), (10, [0.43; 3]));
+    let rim = (0..points).map(|point| {
+        let angle = TAU * f32::from(point) / f32::from(points);
+        let radius = crimp[usize::from(point % 3)];
+        vec3(radius * angle.cos(), radius * angle.sin(), 0.0)
     });
-    let rim: Vec<_> = rim.collect();
-    let biscuit = spot(0.15, 10, Rgba::hex(0x34309c)).at(0.0, 0.0, 3.0 * LAYER)
-        + Mesh::cutout(&rim, SPONGE).at(0.0, 0.0, 2.0 * LAYER)
-        + spot(0.43, 12, color.mix(SHADE, 0.4)).at(0.0, -0.04, LAYER);
+    let fan = (0..u32::from(points)).map(|it| [points.into(), it, (it + 1) % u32::from(points)]);
+    let biscuit = spot(0.15, detail.pick(14, 6), Rgba::hex(0x34309c)).at(0.0, 0.0, 3.0 * LAYER)
+        + Mesh::new(rim.chain([Vec3::ZERO]), fan, SPONGE).at(0.0, 0.0, 2.0 * LAYER);
+    let shadow = spot(0.43, 16, color.mix(SHADE, 0.4)).at(0.0, -0.04, LAYER);
     let holes = (0..6u8)
         .map(|it| spot(0.025, 5, COCOA).at(0.0, 0.27, 3.0 * LAYER).rolled(60.0 * f32::from(it)));
     let row = |mesh: Mesh| across(3).map(|x| mesh.clone().at(x, 0.95, 0.0)).sum::<Mesh>();
     let body = bands(&[(0.28, COCOA.mix(BISCUIT, 0.5)), (FOOT, CREAM), (HEIGHT, color)]);
-    (row(biscuit) + body, row(holes.sum()))
+    (row(biscuit) + body, row(shadow + holes.sum()))
 }
 
 fn chocolate_bar() -> (Mesh, Mesh) {
@@ -192,32 +215,29 @@ fn wafer(color: Rgba) -> (Mesh, Mesh) {
     (hollows.sum::<Mesh>() + body, Mesh::default())
 }
 
-/// Icing that rolls over the top and runs down in drips.
-fn drips(color: Rgba) -> Mesh {
+/// Icing that runs down from the top in drips.
+fn drips(color: Rgba, detail: Detail) -> Mesh {
     // The half width and the length of each drip. The gaps between them share what width is left.
     const DRIPS: [(f32, f32); 5] =
         [(0.17, 0.42), (0.13, 0.52), (0.22, 0.36), (0.14, 0.47), (0.19, 0.38)];
+    const HEM: f32 = HEIGHT - 0.27;
     let gap = (HALF_TILE - DRIPS.iter().map(|drip| drip.0).sum::<f32>()) / DRIPS.len() as f32;
-    let (mut edge, mut x) = (vec![(-HALF_TILE, HEIGHT - 0.1)], -HALF_TILE);
-    let mut arc = |middle: (f32, f32), (across, up): (f32, f32), turns: &[f32]| {
-        let point = |turn: &f32| (PI * turn).sin_cos();
-        edge.extend(
-            turns.iter().map(point).map(|(s, c)| (middle.0 - across * c, middle.1 + up * s)),
-        );
-    };
+    let mut sheet = panel([-HALF_TILE, HALF_TILE], [HEM, HEIGHT - 0.1], color);
+    let (steps, mut x) = (detail.pick(9u8, 3), -HALF_TILE);
     for (half, length) in DRIPS {
-        arc((x, HEIGHT - 0.35), (gap, 0.08), &[0.5, 0.75]);
-        let turns = [0.0, 0.17, 0.33, 0.5, 0.67, 0.83, 1.0];
-        arc((x + gap + half, HEIGHT - length), (half, -half * 0.9), &turns);
+        let tip = (0..=steps).map(|step| {
+            let (down, aside) = (PI * f32::from(step) / f32::from(steps)).sin_cos();
+            (-half * aside, HEIGHT - length - 0.9 * half * down)
+        });
+        let outline: Vec<_> = tip.chain([(half, HEM), (-half, HEM)]).collect();
+        let fillet = [(0.0, 0.0), (0.0, -0.09), (0.015, -0.045), (0.05, -0.015), (0.11, 0.0)];
+        let fillets = Mesh::cutout(&fillet, color).at(half, HEM, 0.0).paired();
+        let drip = Mesh::cutout(&outline, color) + detail.pick(fillets, Mesh::default());
+        sheet += drip.at(x + gap + half, 0.0, 0.0);
         x += 2.0 * (gap + half);
-        arc((x, HEIGHT - 0.35), (gap, 0.08), &[0.25]);
     }
-    edge.extend([(HALF_TILE, HEIGHT - 0.27), (HALF_TILE, HEIGHT - 0.1)]);
-    let sheet = Mesh::cutout(&edge, color);
-    let roll = [-HALF_TILE, HALF_TILE].map(|x| (vec3(x, HEIGHT - 0.1, 0.0), 0.13));
-    Mesh::tube(&roll, 8, color.mix(Rgba::WHITE, 0.3))
-        + sheet.clone().at(0.0, 0.0, 0.07)
-        + sheet.colored(color.mix(SHADE, 0.35)).at(0.0, -0.035, 0.055)
+    let shadow = sheet.clone().colored(color.mix(SHADE, 0.35)).at(0.0, -0.03, -LAYER);
+    (sheet + detail.pick(shadow, Mesh::default())).at(0.0, 0.0, 0.07)
 }
 
 fn sprinkles() -> Mesh {
@@ -232,41 +252,53 @@ fn sprinkles() -> Mesh {
 
 /// A swirl of cream that stands on the origin.
 pub(in super::super) fn dollop(color: Rgba) -> Mesh {
-    let swirl = [(0.17, 0.0), (0.21, 0.08), (0.13, 0.15), (0.13, 0.2), (0.04, 0.27), (0.0, 0.35)];
-    Mesh::lathe(&swirl, 7, color)
+    swirl(color, Detail::Fine)
+}
+
+fn swirl(color: Rgba, detail: Detail) -> Mesh {
+    let fine = [(0.17, 0.0), (0.21, 0.08), (0.13, 0.15), (0.13, 0.2), (0.04, 0.27), (0.0, 0.35)];
+    let coarse = [(0.22, 0.0), (0.12, 0.19), (0.0, 0.33)];
+    Mesh::lathe(detail.pick(&fine[..], &coarse), detail.pick(7, 4), color)
 }
 
 /// What stands in the middle of the top of a face. None is red and round, as a cherry is.
-fn topping(flavor: Flavor) -> Mesh {
-    let berry = |color: u32| Mesh::ball(0.13, 7, Rgba::hex(color)).at(0.0, 0.13, 0.0);
+fn topping(flavor: Flavor, detail: Detail) -> Mesh {
+    let berry =
+        |color: u32| Mesh::ball(0.13, detail.pick(8, 4), Rgba::hex(color)).at(0.0, 0.13, 0.0);
     let heap = |berry: Mesh| berry.clone().at(0.12, 0.0, 0.0).paired() + berry.at(0.0, 0.17, 0.0);
     match flavor {
         Flavor::Strawberry => {
-            Mesh::lathe(&[(0.14, 0.0), (0.2, 0.13), (0.13, 0.31), (0.0, 0.42)], 8, CHERRY)
-                + Mesh::cone(0.25, 0.1, 5, LEAF).at(0.0, 0.03, 0.0)
+            Mesh::lathe(
+                &[(0.14, 0.0), (0.2, 0.13), (0.13, 0.31), (0.0, 0.42)],
+                detail.pick(8, 5),
+                CHERRY,
+            ) + Mesh::cone(0.25, 0.1, 5, LEAF).at(0.0, 0.03, 0.0)
         }
-        Flavor::Lemon => lemon(0.3, icing(flavor)).two_sided().at(0.0, 0.08, 0.0),
+        Flavor::Lemon => detail
+            .pick(lemon(0.3, icing(flavor)), spot(0.3, 8, icing(flavor)))
+            .two_sided()
+            .at(0.0, 0.08, 0.0),
         Flavor::Blueberry => heap(berry(0x4048c0)),
-        Flavor::Chocolate => dollop(COCOA).scaled(1.15),
+        Flavor::Chocolate => swirl(COCOA, detail).scaled(1.15),
         Flavor::Grape => heap(berry(0x8a38b8)),
         _ => Mesh::ellipsoid([0.11, 0.22, 0.03], 6, LEAF).at(0.0, 0.2, 0.0).rolled(32.0).paired(),
     }
 }
 
 /// A stick of rock with a stripe that winds round it, and a sweet on top.
-fn post(color: Rgba) -> Mesh {
+fn post(color: Rgba, detail: Detail) -> Mesh {
     const RINGS: u32 = 9;
-    const SIDES: u32 = 10;
+    let sides = detail.pick(10, 4);
     let top = HEIGHT + 0.1;
     let stripe = |ring: u32| {
         let point = |side: u32, row: u32| {
-            let (x, z) = (TAU * side as f32 / SIDES as f32).sin_cos();
-            let y =
-                (ring + 1 - row) as f32 / RINGS as f32 * (top + 0.2) - 0.1 + 0.09 * (x + z) * 0.7;
+            let (x, z) = (TAU * side as f32 / sides as f32).sin_cos();
+            let y = (ring + 1 - row) as f32 / RINGS as f32 * (top + 0.2) - 0.1 + 0.063 * (x + z);
             vec3(0.2 * x, y.min(top), 0.2 * z)
         };
         let color = if ring.is_multiple_of(2) { color.mix(SHADE, 0.12) } else { CREAM };
-        Mesh::sheet(SIDES + 1, 2, point, color).smooth(60.0)
+        Mesh::sheet(sides + 1, 2, point, color).smooth(60.0)
     };
-    (0..RINGS).map(stripe).sum::<Mesh>() + Mesh::ball(0.27, 10, color).moved(Vec3::Y * (top + 0.08))
+    (0..RINGS).map(stripe).sum::<Mesh>()
+        + Mesh::ball(0.27, sides + 2, color).moved(Vec3::Y * (top + 0.08))
 }
