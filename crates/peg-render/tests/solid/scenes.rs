@@ -33,6 +33,21 @@ fn of_two_walls_that_cross_each_shows_where_it_is_nearer() {
 }
 
 #[test]
+fn a_wall_shows_through_every_pinhole_in_a_nearer_one() {
+    // A tile for each pixel, so that the far wall comes after thousands of triangles.
+    let focal = camera(whole(SIZE)).focal_length();
+    let is_hole = |x: u32, y: u32| (x + 37 * y).is_multiple_of(211);
+    let pixels = || (0..SIZE.width).flat_map(|x| (0..SIZE.height).map(move |y| (x, y)));
+    let tile = |(x, y): (u32, u32)| wall(0.5, RED).at(x as f32 - 65.0, 44.5 - y as f32, -focal);
+    let near: Mesh = pixels().filter(|&(x, y)| !is_hole(x, y)).map(tile).sum();
+    let image = shot(plain_air(), |scene| {
+        scene.add(&near, HERE);
+        scene.add(&wall(900.0, BLUE), at(0.0, 0.0, -focal - 1.0));
+    });
+    assert!(pixels().all(|(x, y)| (rgb(&image, x, y) & 0xff > 0x80) == is_hole(x, y)));
+}
+
+#[test]
 fn backs_and_what_is_behind_the_near_plane_are_not_drawn() {
     let seen = |place| middle(&shot(plain_air(), |scene| _ = scene.add(&wall(1.0, RED), place)));
     let ahead = |metres: f32| at(0.0, 0.0, -metres);

@@ -6,13 +6,15 @@ use bytemuck::cast;
 use glam::Vec4;
 use wide::{f32x4, i32x4, u32x4};
 
+use super::each;
+use super::edges::{Borders, Pair};
 use super::triangle::{Plane, Triangle};
 use crate::paint::quad::Quad;
 
 /// The bit of an owner that says that its triangle is inked.
 pub(super) const INKED: u32 = 1 << 31;
 
-/// The buffers of a band. Each row is a whole number of fours, with at least one spare pixel.
+/// The buffers of a band. Each row is a whole number of eights, with at least one spare pixel.
 #[derive(Default)]
 pub(super) struct Band {
     pub width: usize,
@@ -25,7 +27,8 @@ pub(super) struct Band {
     /// One more than the index of the opaque triangle that shows, or 0 for the sky.
     pub owners: Vec<u32>,
     /// Scratch space for [`smooth_edges`](Self::smooth_edges).
-    pub borders: Vec<super::edges::Borders>,
+    pub borders: Vec<Borders>,
+    pub pairs: Vec<Pair>,
 }
 
 /// Four pixels of a span.
@@ -53,7 +56,7 @@ impl Four<'_> {
 impl Band {
     /// Makes it these rows of a picture, with nothing but sky on them.
     pub(super) fn clear(&mut self, width: usize, rows: Range<usize>) {
-        let stride = (width + 1).next_multiple_of(4);
+        let stride = (width + 1).next_multiple_of(8);
         // A spare row and four more let every pixel be compared with the next and the one below.
         let length = stride * (rows.len() + 1) + 4;
         (self.width, self.stride, self.rows) = (width, stride, rows);
@@ -74,8 +77,9 @@ impl Band {
     pub(super) fn span(&mut self, y: usize, columns: Range<usize>, mut visit: impl FnMut(Four)) {
         let (first, row) = (columns.start & !3, (y - self.rows.start) * self.stride);
         let pixels = row + first..row + ((columns.end + 3) & !3);
-        let [first, start, end] =
-            [first, columns.start, columns.end].map(|column| f32x4::splat(column as i32 as f32));
+        let [first, start, end] = each([first, columns.start, columns.end], |column| {
+            i32x4::splat(column as i32).round_float()
+        });
         let mut columns = first + f32x4::from([0.0, 1.0, 2.0, 3.0]);
         let colors = self.colors[pixels.clone()].as_chunks_mut().0.iter_mut();
         let nearness = self.nearness[pixels.clone()].as_chunks_mut().0;
@@ -87,8 +91,13 @@ impl Band {
         }
     }
 
-    /// Draws an opaque triangle, which is the one at `index` among the band's.
-    pub(super) fn fill(&mut self, triangle: &Triangle, index: usize) {
+    /// Draws an opaque triangle, which is the one at `index` among the band's, within some rows and columns.
+    pub(super) fn fill(
+        &mut self,
+        triangle: &Triangle,
+        index: usize,
+        [rows, columns]: [Range<usize>; 2],
+    ) {
         let owner = u32x4::splat((index as u32 + 1) | if triangle.is_inked { INKED } else { 0 });
         let fog = u32x4::splat(u32::from(triangle.fog) << 24);
         let put = |four: Four, shows: f32x4, nearness: f32x4, colors: u32x4| {
@@ -97,10 +106,10 @@ impl Band {
             *four.colors = shows.bitselect(colors, u32x4::from(*four.colors)).to_array();
             *four.owners = shows.bitselect(owner, u32x4::from(*four.owners)).to_array();
         };
-        let (rows, width) = (self.rows.clone(), self.width);
+
         if let Some(color) = triangle.plain {
             let colors = u32x4::splat(color & 0x00ff_ffff) | fog;
-            return triangle.spans(rows, width, |y, columns| {
+            return triangle.spans(rows, columns, |y, columns| {
                 let row = Row::new(triangle, y);
                 self.span(y, columns, |four| {
                     let nearness = row.nearness(four.columns);
@@ -109,7 +118,7 @@ impl Band {
                 });
             });
         }
-        triangle.spans(rows, width, |y, columns| {
+        triangle.spans(rows, columns, |y, columns| {
             let row = Row::new(triangle, y);
             self.span(y, columns, |four| {
                 let nearness = row.nearness(four.columns);
@@ -124,7 +133,7 @@ impl Band {
 
     /// Draws a translucent triangle.
     pub(super) fn blend(&mut self, triangle: &Triangle) {
-        triangle.spans(self.rows.clone(), self.width, |y, columns| {
+        triangle.spans(triangle.rows(self.rows.clone()), 0..self.width, |y, columns| {
             let row = Row::new(triangle, y);
             self.span(y, columns, |four| {
                 let (columns, nearness) = (four.columns, row.nearness(four.columns));

@@ -4,16 +4,19 @@
 //! edge passes between their middles, and the one that it cuts takes that share of the other's
 //! colour. Steep edges are smoothed along rows, and shallow ones along columns.
 
+use std::hint::select_unpredictable;
+
 use bytemuck::cast;
 use glam::{Vec2, Vec3A, Vec3Swizzles, vec2};
 use wide::{f32x4, u8x16, u32x4};
 
 use super::band::{Band, INKED};
+use super::each;
 use super::triangle::{SUBPIXELS, Triangle};
 use crate::color::mixed;
 
 /// Neighbours that differ by no more than this in every part of their colours show no stair.
-const CONTRAST: u8 = 14;
+const CONTRAST: u8 = 20;
 
 /// Inked things are also outlined against each other where one is this many metres behind.
 const INK_GAP: f32 = 0.3;
@@ -30,17 +33,50 @@ pub(super) struct Borders {
     inked: u8,
 }
 
+/// Two neighbours with a border between them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pair {
+    /// The index of the nearer, and of the other.
+    pixels: [u32; 2],
+    /// Where the nearer is, and the step from it to the other.
+    at: Vec2,
+    step: Vec2,
+    inks: bool,
+    /// Where that step leaves the nearer one's triangle, as [`exit`] gives it.
+    exit: (f32, bool),
+}
+
 impl Band {
-    /// `triangles` are those that were [filled](Self::fill), in order.
+    /// `triangles` are those that were [filled](Self::fill), in order. The work is in separate passes
+    /// so that the long sums for one pair overlap those for the next, with no guess between them.
     pub(super) fn smooth_edges(&mut self, triangles: &[&Triangle]) {
         let count = self.find_borders();
-        for index in 0..count {
-            let Borders { column, row, mut sharp, inked } = self.borders[index];
-            while sharp != 0 {
-                let bit = sharp.trailing_zeros();
-                sharp &= sharp - 1;
-                let pixel = [(column + bit % 4) as usize, usize::from(row)];
-                self.smooth(pixel, bit >= 4, inked >> bit & 1 == 1, triangles);
+        self.list_pairs(count);
+        let Self { pairs, owners, colors, .. } = self;
+        let triangle = |pixel: u32| {
+            triangles.get(((owners[pixel as usize] & !INKED) as usize).wrapping_sub(1)).copied()
+        };
+        for pair in pairs.iter_mut() {
+            if let Some(nearer) = triangle(pair.pixels[0]) {
+                pair.exit = exit(nearer, pair.at, pair.step);
+            }
+        }
+        for pair in pairs.iter() {
+            let ([front, back], (mut share, mut is_across)) = (pair.pixels, pair.exit);
+            if share > 1.0 {
+                let (Some(own), Some(other)) = (triangle(front), triangle(back)) else { continue };
+                (share, is_across) = entry(own, other, pair.at, pair.step);
+            }
+            let is_smoothed = is_across & (share > -0.01) & (share < 1.01);
+            let weight = select_unpredictable(is_smoothed, (share * 256.0) as u32, 128).min(256);
+            let (front, back) = (front as usize, back as usize);
+            let (near, far) = (colors[front], colors[back]);
+            if pair.inks & is_smoothed & (owners[front] & INKED != 0) {
+                (colors[front], colors[back]) = (mixed(INK, near, weight), mixed(far, INK, weight));
+            } else {
+                let cut = select_unpredictable(weight < 128, front, back);
+                let own = select_unpredictable(weight < 128, near, far);
+                colors[cut] = mixed(own, near ^ far ^ own, weight.abs_diff(128));
             }
         }
     }
@@ -54,7 +90,7 @@ impl Band {
             let fours =
                 around(&self.colors, start, stride).zip(around(&self.owners, start, stride));
             for (index, (colors, owners)) in fours.enumerate() {
-                let (colors, owners) = (colors.map(u32x4::from), owners.map(u32x4::from));
+                let (colors, owners) = (each(colors, u32x4::from), each(owners, u32x4::from));
                 let excess = [1, 2].map(|next| {
                     let [one, other]: [u8x16; 2] = [cast(colors[0]), cast(colors[next])];
                     let gap = one.saturating_sub(other) | other.saturating_sub(one);
@@ -83,34 +119,30 @@ impl Band {
         count
     }
 
-    /// Smooths or inks the border between a pixel of the band and the one on its right or below it.
-    #[inline(always)]
-    fn smooth(&mut self, [x, y]: [usize; 2], is_below: bool, inks: bool, triangles: &[&Triangle]) {
-        let (right, down) = (usize::from(!is_below), usize::from(is_below));
-        if x + right >= self.width || y + down >= self.rows.len() {
-            return;
-        }
-        let (here, there) = (y * self.stride + x, (y + down) * self.stride + x + right);
-        let at = vec2(x as i32 as f32, (y + self.rows.start) as i32 as f32);
-        let step = vec2(right as i32 as f32, down as i32 as f32);
-        let flip = usize::from(self.nearness[here] < self.nearness[there]);
-        let (front, back) = ([here, there][flip], [there, here][flip]);
-        let (at, step) = (at + step * flip as i32 as f32, step * (1 - 2 * flip as i32) as f32);
-
-        let triangle = |pixel: usize| {
-            triangles.get(((self.owners[pixel] & !INKED) as usize).wrapping_sub(1)).copied()
-        };
-        let Some(nearer) = triangle(front) else { return };
-        let Some(share) = border(nearer, triangle(back), at, step) else { return };
-        let weight = (share * 256.0) as u32;
-        let (near, far) = (self.colors[front], self.colors[back]);
-        if inks && nearer.is_inked {
-            self.colors[front] = mixed(INK, near, weight);
-            self.colors[back] = mixed(far, INK, weight);
-        } else {
-            let (cut, own, other) =
-                if weight < 128 { (front, near, far) } else { (back, far, near) };
-            self.colors[cut] = mixed(own, other, weight.abs_diff(128));
+    /// Lists the pairs in the first `count` borders.
+    fn list_pairs(&mut self, count: usize) {
+        self.pairs.clear();
+        for &Borders { column, row, mut sharp, inked } in &self.borders[..count] {
+            while sharp != 0 {
+                let bit = sharp.trailing_zeros();
+                sharp &= sharp - 1;
+                let (x, y, right, down) = (column + bit % 4, u32::from(row), 1 - bit / 4, bit / 4);
+                if (x + right) as usize >= self.width || (y + down) as usize >= self.rows.len() {
+                    continue;
+                }
+                let here = y * self.stride as u32 + x;
+                let there = here + down * self.stride as u32 + right;
+                let flips = self.nearness[here as usize] < self.nearness[there as usize];
+                let (front, flip) = (select_unpredictable(flips, there, here), u32::from(flips));
+                let point = |x: u32, y: u32| vec2(x as i32 as f32, y as i32 as f32);
+                self.pairs.push(Pair {
+                    pixels: [front, here + there - front],
+                    at: point(x + right * flip, y + down * flip + self.rows.start as u32),
+                    step: point(right, down) - 2.0 * point(right * flip, down * flip),
+                    inks: inked >> bit & 1 == 1,
+                    exit: (0.0, false),
+                });
+            }
         }
     }
 }
@@ -119,7 +151,7 @@ impl Band {
 #[inline(always)]
 fn around(buffer: &[u32], start: usize, stride: usize) -> impl Iterator<Item = [[u32; 4]; 3]> {
     let [own, right, below] =
-        [0, 1, stride].map(|offset| buffer[start + offset..][..stride].as_chunks().0);
+        each([0, 1, stride], |offset| buffer[start + offset..][..stride].as_chunks().0);
     own.iter().zip(right).zip(below).map(|((own, right), below)| [*own, *right, *below])
 }
 
@@ -129,34 +161,27 @@ fn signs(four: u32x4) -> u8 {
     cast::<_, f32x4>(four).is_sign_negative().to_bitmask() as u8
 }
 
-/// How far along a `step` from a pixel of `own` the picture passes to `other`, from 0 to 1. It is
-/// nothing if the border there is better smoothed by a step the other way.
-#[inline(always)]
-fn border(own: &Triangle, other: Option<&Triangle>, at: Vec2, step: Vec2) -> Option<f32> {
-    let (mut share, mut is_across) = exit(own, at, step);
-    if share > 1.0 {
-        let other = other?;
-        (share, is_across) = exit(other, at + step, -step);
-        share = 1.0 - share;
-        if share < 0.0 {
-            // Neither ends here, so one passes through the other.
-            let lead = own.nearness_at(at) - other.nearness_at(at);
-            let [own, other] = [own, other].map(|it| it.nearness);
-            let gain = vec2(other.per_column - own.per_column, other.per_row - own.per_row);
-            let closing = gain.dot(step);
-            (share, is_across) = (lead / closing, closing.abs() >= gain.perp_dot(step).abs());
-        }
+/// Like [`exit`], for a step all of which is within `own`: where `other` begins to show instead.
+fn entry(own: &Triangle, other: &Triangle, at: Vec2, step: Vec2) -> (f32, bool) {
+    let (back, is_across) = exit(other, at + step, -step);
+    if back <= 1.0 {
+        return (1.0 - back, is_across);
     }
-    (is_across && (-0.01..=1.01).contains(&share)).then(|| share.clamp(0.0, 1.0))
+    // Neither ends here, so one passes through the other.
+    let lead = own.nearness_at(at) - other.nearness_at(at);
+    let (own, other) = (own.nearness, other.nearness);
+    let gain = vec2(other.per_column - own.per_column, other.per_row - own.per_row);
+    let closing = gain.dot(step);
+    (lead / closing, closing.abs() >= gain.perp_dot(step).abs())
 }
 
 /// After how many steps from a pixel in a triangle it is left, and whether by an edge that lies more
 /// across the step than along it.
 #[inline(always)]
 fn exit(triangle: &Triangle, at: Vec2, step: Vec2) -> (f32, bool) {
-    let pixels = |parts: [i32; 3]| Vec3A::from(parts.map(|it| it as f32)) * (1.0 / SUBPIXELS);
+    let pixels = |parts: [i32; 3]| Vec3A::from(each(parts, |it| it as f32)) * (1.0 / SUBPIXELS);
     let (xs, ys) = (pixels(triangle.xs) - at.x, pixels(triangle.ys) - at.y);
-    let outward = if triangle.points_left { -1.0 } else { 1.0 };
+    let outward = 1.0 - 2.0 * f32::from(triangle.points_left);
     let (normal_x, normal_y) = ((ys.yzx() - ys) * outward, (xs - xs.yzx()) * outward);
     let speed = normal_x * step.x + normal_y * step.y;
     let steps = (normal_x * xs + normal_y * ys) / speed;

@@ -3,10 +3,10 @@
 use glam::{Mat3A, Vec3, Vec3A, Vec4};
 use rayon::prelude::*;
 
-use super::BAND_ROWS;
 use super::clip::Guard;
 use super::lens::Lens;
 use super::triangle::{Corner, Triangle, may_show};
+use super::{BAND_ROWS, each};
 use crate::Rgba;
 use crate::solid::mesh::Surface;
 use crate::solid::{Instance, Scene};
@@ -88,7 +88,7 @@ impl Lot {
         }));
         // A mirror reverses the way round that corners run.
         let order = if instance.place.matrix3.determinant() < 0.0 { [0, 2, 1] } else { [0, 1, 2] };
-        let corners_of = |face: &[u32; 3]| order.map(|corner| &points[face[corner] as usize]);
+        let corners_of = |face: &[u32; 3]| each(order, |corner| &points[face[corner] as usize]);
 
         // Whether a face shows is hard for a processor to guess, so this list is made without asking.
         let mut count = 0;
@@ -97,18 +97,22 @@ impl Lot {
             shown[count] = index as u32;
             count += usize::from(match corners_of(face) {
                 [(_, Some(a)), (_, Some(b)), (_, Some(c))] => may_show(&[*a, *b, *c], lens),
-                corners => guard.may_leave(corners.map(|corner| corner.0)),
+                corners => guard.may_leave(each(corners, |corner| corner.0)),
             });
         }
 
         let (lamp, closer) = (Lamp::new(instance, scene), 1.0 / instance.depth_scale);
         for &index in &shown[..count] {
             let surface = &shape.surfaces[index as usize];
-            let colors = order.map(|corner| lamp.color(surface, corner));
+            let colors = [
+                lamp.color(surface, 0),
+                lamp.color(surface, order[1]),
+                lamp.color(surface, order[2]),
+            ];
             let is_opaque = colors[0].min(colors[1]).min(colors[2]).w >= OPAQUE * 255.0;
             let fog = instance.fog * (1.0 - GLOW_THROUGH_FOG * surface.glow);
             let mut keep = |corners: [Corner; 3], mut colors: [Vec4; 3]| {
-                let closer = corners.map(|it| Corner { nearness: it.nearness * closer, ..it });
+                let closer = each(corners, |it| Corner { nearness: it.nearness * closer, ..it });
                 if is_opaque {
                     let fog = (fog * 255.0) as u8;
                     let triangle = Triangle::new(closer, colors, fog, instance.is_inked);

@@ -8,6 +8,7 @@
 mod band;
 mod cards;
 mod clip;
+mod cover;
 mod edges;
 mod geometry;
 mod haze;
@@ -21,6 +22,7 @@ use rayon::prelude::*;
 
 use self::band::Band;
 use self::cards::Placard;
+use self::cover::Cover;
 use self::geometry::Lot;
 use self::lens::Lens;
 use self::triangle::Triangle;
@@ -44,6 +46,12 @@ pub(crate) struct Workspace {
     lots: Vec<Lot>,
     /// The scene before it is enlarged.
     coarse: Option<Image>,
+}
+
+/// As `map` on an array, but sure to be inlined, for the hottest loops.
+#[inline(always)]
+fn each<T, U>([a, b, c]: [T; 3], mut change: impl FnMut(T) -> U) -> [U; 3] {
+    [change(a), change(b), change(c)]
 }
 
 /// Something translucent.
@@ -91,8 +99,12 @@ impl<'a> Frame<'a> {
         let Lens { width, height, .. } = self.lens;
         band.clear(width, rows.start.saturating_sub(1)..(rows.end + 1).min(height));
         let triangles: Vec<_> = self.lots.iter().flat_map(|lot| lot.opaque_in(number)).collect();
+        let mut cover = Cover::default();
         for (index, triangle) in triangles.iter().enumerate() {
-            band.fill(triangle, index);
+            if index % Cover::TRIANGLES == Cover::TRIANGLES / 8 {
+                cover.survey(band);
+            }
+            band.fill(triangle, index, cover.open(triangle, band));
         }
         band.add_haze(&self.scene.atmosphere, &self.scene.camera, &self.lens);
         band.smooth_edges(&triangles);

@@ -9,6 +9,7 @@ use std::ops::Range;
 use glam::{Vec2, Vec3A, Vec4, vec2};
 use wide::f32x4;
 
+use super::each;
 use super::lens::Lens;
 
 const SUBPIXEL_BITS: u32 = 8;
@@ -55,7 +56,7 @@ fn area([a, b, c]: [Subpixel; 3]) -> i64 {
 /// Whether a triangle faces the eye and may hold the middle of one of the picture's pixels.
 #[inline(always)]
 pub(super) fn may_show(corners: &[Corner; 3], lens: &Lens) -> bool {
-    let [a, b, c] = corners.map(|corner| corner.at);
+    let [a, b, c] = [corners[0].at, corners[1].at, corners[2].at];
     let spans = |a: i32, b: i32, c: i32, pixels: usize| {
         pixel_from(a.min(b).min(c)).max(0) < pixel_from(a.max(b).max(c)).min(pixels as i32)
     };
@@ -85,6 +86,8 @@ pub(super) struct Triangle {
     /// In pixels.
     pub origin: Vec2,
     pub nearness: Plane<f32>,
+    /// The nearness of its nearest corner.
+    pub nearest: f32,
     /// Its colour, from 0 to 255, times its nearness.
     pub color: Plane<Vec4>,
     /// Its one colour, if all corners are alike.
@@ -96,7 +99,8 @@ impl Triangle {
     #[inline(always)]
     pub(super) fn new(corners: [Corner; 3], colors: [Vec4; 3], fog: u8, is_inked: bool) -> Self {
         let [a, b, c] = corners;
-        let [ab, ac] = [b, c].map(|to| vec2((to.at.x - a.at.x) as f32, (to.at.y - a.at.y) as f32));
+        let [_, ab, ac] =
+            each(corners, |to| vec2((to.at.x - a.at.x) as f32, (to.at.y - a.at.y) as f32));
         let per_area = SUBPIXELS / area([a.at, b.at, c.at]) as f32;
         // How much of the second and of the third corner's value a step right, and down, gains.
         let (right, down) = (vec2(-ac.y, ab.y) * per_area, vec2(ac.x, -ab.x) * per_area);
@@ -117,11 +121,11 @@ impl Triangle {
         });
 
         // Sorted as numbers, which takes no branches.
-        let [p, q, r] = corners.map(|it| i64::from(it.at.y) << 32 | i64::from(it.at.x as u32));
+        let [p, q, r] = each(corners, |it| i64::from(it.at.y) << 32 | i64::from(it.at.x as u32));
         let (low, high) = (p.min(q), p.max(q));
         let sorted = [low.min(r), low.max(high.min(r)), high.max(r)];
         let [top, middle, bottom] =
-            sorted.map(|it| Subpixel { x: it as i32, y: (it >> 32) as i32 });
+            each(sorted, |it| Subpixel { x: it as i32, y: (it >> 32) as i32 });
         Self {
             xs: [top.x, middle.x, bottom.x],
             ys: [top.y, middle.y, bottom.y],
@@ -130,6 +134,7 @@ impl Triangle {
             fog,
             origin: vec2(a.at.x as f32, a.at.y as f32) / SUBPIXELS,
             nearness,
+            nearest: a.nearness.max(b.nearness).max(c.nearness),
             color,
             plain,
         }
@@ -142,6 +147,13 @@ impl Triangle {
         within(self.ys[0])..within(self.ys[2])
     }
 
+    /// Those of so many columns that it crosses.
+    #[inline(always)]
+    pub(super) fn columns(&self, width: usize) -> Range<usize> {
+        let ([a, b, c], within) = (self.xs, |x: i32| (pixel_from(x).max(0) as usize).min(width));
+        within(a.min(b).min(c))..within(a.max(b).max(c))
+    }
+
     /// Its nearness at a pixel, or that of its plane.
     #[inline(always)]
     pub(super) fn nearness_at(&self, pixel: Vec2) -> f32 {
@@ -149,15 +161,14 @@ impl Triangle {
         value + vec2(per_column, per_row).dot(pixel - self.origin)
     }
 
-    /// Calls `span` with each of `rows` on which it covers something, and the columns that it covers.
+    /// Calls `span` with each of `rows`, all of which it must cross, and those of `columns` that it covers.
     #[inline(always)]
     pub(super) fn spans(
         &self,
         rows: Range<usize>,
-        width: usize,
+        columns: Range<usize>,
         mut span: impl FnMut(usize, Range<usize>),
     ) {
-        let rows = self.rows(rows);
         if rows.is_empty() {
             return;
         }
@@ -167,8 +178,8 @@ impl Triangle {
         let (long, short, bend) = (edge(0, 2), [edge(0, 1), edge(1, 2)], pixel_from(self.ys[1]));
         for y in rows {
             let ends = [long.column(y), short[usize::from(y as i32 >= bend)].column(y)];
-            let left = ends[usize::from(self.points_left)].max(0);
-            let right = ends[usize::from(!self.points_left)].min(width as i64);
+            let left = ends[usize::from(self.points_left)].max(columns.start as i64);
+            let right = ends[usize::from(!self.points_left)].min(columns.end as i64);
             if left < right {
                 span(y, left as usize..right as usize);
             }
@@ -188,7 +199,7 @@ struct Edge {
 impl Edge {
     #[inline(always)]
     fn new(from: [i32; 2], to: [i32; 2]) -> Self {
-        let ([x, y], [to_x, to_y]) = (from.map(i64::from), to.map(i64::from));
+        let [x, y, to_x, to_y] = [from[0] as i64, from[1] as i64, to[0] as i64, to[1] as i64];
         let per_row = ((to_x - x) << 32).div_euclid((to_y - y).max(1));
         Self { x: x << (32 - SUBPIXEL_BITS), y, per_row }
     }
