@@ -52,6 +52,9 @@ pub struct Frame {
     pub title: String,
     /// When to draw again if no input comes first. [`Duration::MAX`] is never.
     pub redraw_after: Duration,
+    /// Whether the window should hide the mouse and hold it. If it can, it sends the mouse's raw
+    /// motion as [`egui::Event::MouseMoved`]; if not, the game steers by the pointer.
+    pub captures_mouse: bool,
     /// The pointer's shape, and the widgets for assistive technology.
     pub platform: egui::PlatformOutput,
 }
@@ -140,6 +143,12 @@ impl App {
         self.services.notices.post(trouble);
     }
 
+    /// Tells how long the last [`frame`](Self::frame) took. While frames are slow, 3D scenes are
+    /// drawn at a lower resolution.
+    pub fn note_drawing(&mut self, took: Duration) {
+        self.services.note_drawing(Seconds(took.as_secs_f64()));
+    }
+
     /// Takes the input since the last frame, moves on, and fills `pixels`. `size` must not be empty.
     pub fn frame(&mut self, mut input: egui::RawInput, pixels: &mut [u32], size: Size) -> Frame {
         if std::mem::take(&mut self.asks_who) {
@@ -176,6 +185,7 @@ impl App {
                 .title()
                 .map_or_else(|| "Peg Arcade".into(), |title| format!("Peg Arcade: {title}")),
             redraw_after,
+            captures_mouse: top.captures_mouse() && self.keyboard.has_focus() && !self.keyboard.is_touched(),
             platform: output.platform_output,
         }
     }

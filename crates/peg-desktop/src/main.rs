@@ -2,6 +2,7 @@
 //!
 //! There is no game logic here. It runs without a GPU and without a sound card.
 
+mod capture;
 mod display;
 mod gpu;
 mod presenter;

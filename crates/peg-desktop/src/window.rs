@@ -9,10 +9,11 @@ use peg_app::{App, Frame, Request};
 use peg_render::Size;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
-use winit::event::WindowEvent;
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::{Fullscreen, Icon, Window, WindowId};
 
+use crate::capture::Capture;
 use crate::presenter::{Preference, Presenter};
 use crate::speaker::Speaker;
 
@@ -80,6 +81,7 @@ struct Open {
     presenter: Presenter,
     window: Arc<Window>,
     input: egui_winit::State,
+    capture: Capture,
     title: String,
     /// One refresh of the screen.
     interval: Duration,
@@ -111,6 +113,7 @@ impl Shell {
                 None,
                 None,
             ),
+            capture: Capture::default(),
             title: String::new(),
             interval: refresh_interval(&window),
             not_before: Instant::now(),
@@ -130,7 +133,13 @@ impl Shell {
         }
         let started = Instant::now();
         let input = open.input.take_egui_input(&open.window);
-        match open.presenter.present(size, |pixels| self.app.frame(input, pixels, size)) {
+        let draw = |pixels: &mut [u32]| {
+            let begun = Instant::now();
+            let frame = self.app.frame(input, pixels, size);
+            self.app.note_drawing(begun.elapsed());
+            frame
+        };
+        match open.presenter.present(size, draw) {
             Ok(frame) => {
                 frame.cues.iter().for_each(|&cue| self.speaker.play(cue));
                 open.finish(frame, started, event_loop, &self.proxy);
@@ -148,11 +157,15 @@ impl Shell {
 impl Open {
     fn finish(
         &mut self,
-        frame: Frame,
+        mut frame: Frame,
         started: Instant,
         event_loop: &ActiveEventLoop,
         proxy: &EventLoopProxy<Signal>,
     ) {
+        self.capture.set(&self.window, frame.captures_mouse);
+        if frame.captures_mouse {
+            frame.platform.cursor_icon = egui::CursorIcon::None;
+        }
         self.input.handle_platform_output(&self.window, frame.platform);
         if frame.title != self.title {
             self.window.set_title(&frame.title);
@@ -213,10 +226,21 @@ impl ApplicationHandler<Signal> for Shell {
                 if let WindowEvent::Moved(_) | WindowEvent::Resized(_) = event {
                     open.interval = refresh_interval(&open.window);
                 }
+                // A window that is minimised draws no frame that could let go.
+                if event == WindowEvent::Focused(false) {
+                    open.capture.set(&open.window, false);
+                }
                 if open.input.on_window_event(&open.window, &event).repaint {
                     open.wanted = Some(Instant::now());
                 }
             }
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let (Some(open), DeviceEvent::MouseMotion { delta }) = (&mut self.open, event) {
+            let motion = open.capture.motion(egui::vec2(delta.0 as f32, delta.1 as f32));
+            open.input.egui_input_mut().events.extend(motion.map(egui::Event::MouseMoved));
         }
     }
 

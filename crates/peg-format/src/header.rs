@@ -16,8 +16,8 @@ pub(crate) struct Header {
 }
 
 impl Header {
-    pub(crate) const PROFILE: Self = Self { kind: "profile", noun: "profile", format: 3 };
-    pub(crate) const SETTINGS: Self = Self { kind: "settings", noun: "settings file", format: 1 };
+    pub(crate) const PROFILE: Self = Self { kind: "profile", noun: "profile", format: 4 };
+    pub(crate) const SETTINGS: Self = Self { kind: "settings", noun: "settings file", format: 2 };
 
     /// The same kind in an earlier format, for a file that has none of the later keys.
     pub(crate) const fn in_format(self, format: u32) -> Self {

@@ -1,13 +1,13 @@
 //! How the game looks and sounds, whoever is playing.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use crate::header::Header;
 use crate::json::{Fields, Node, Writer};
 use crate::{Error, disk, limits};
 
-const KEYS: &[&str] =
-    &["music", "effects", "muted", "full_screen", "reduced_motion", "aim_guide", "profile"];
+const KEYS: &[&str] = &["music", "effects", "muted", "full_screen", "reduced_motion", "aim_guide", "sensitivity", "field_of_view", "inverted_look", "head_bob", "profile"];
 
 /// The contents of a settings file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,14 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Whether a game shows where a shot will go.
     pub aim_guide: bool,
+    /// How far the mouse turns the view in first person, within [`SENSITIVITIES`](Self::SENSITIVITIES).
+    pub sensitivity: u32,
+    /// How wide that view is, within [`FIELDS_OF_VIEW`](Self::FIELDS_OF_VIEW).
+    pub field_of_view: u32,
+    /// Whether pushing the mouse away looks down.
+    pub inverted_look: bool,
+    /// Whether that view bobs with each step or bump.
+    pub head_bob: bool,
     /// The name of the file of the profile that was last chosen.
     pub profile: Option<String>,
 }
@@ -38,6 +46,10 @@ impl Default for Settings {
             full_screen: false,
             reduced_motion: false,
             aim_guide: true,
+            sensitivity: 100,
+            field_of_view: 80,
+            inverted_look: false,
+            head_bob: true,
             profile: None,
         }
     }
@@ -46,6 +58,12 @@ impl Default for Settings {
 impl Settings {
     /// The loudest volume. They are percentages.
     pub const FULL_VOLUME: u32 = 100;
+
+    /// The sensitivities, as percentages of the usual one.
+    pub const SENSITIVITIES: RangeInclusive<u32> = 10..=400;
+
+    /// The fields of view, in degrees across a 16:9 window.
+    pub const FIELDS_OF_VIEW: RangeInclusive<u32> = 66..=110;
 
     /// Reads a file.
     pub fn open(path: &Path) -> Result<Self, Error> {
@@ -57,9 +75,16 @@ impl Settings {
         Self::parse(bytes).map_err(|error| error.in_file(name))
     }
 
-    /// Strict JSON with every setting spelled out, unless it could not be read back.
+    /// Strict JSON with every setting spelled out, unless it could not be read back. Those of the
+    /// first person are left out until one is changed, so that older versions can read the file.
     pub fn to_json(&self) -> Result<String, Error> {
-        Header::SETTINGS.write(|out| self.write(out), Self::parse)
+        let format = if self.needs_the_second_format() { 2 } else { 1 };
+        Header::SETTINGS.in_format(format).write(|out| self.write(out), Self::parse)
+    }
+
+    fn needs_the_second_format(&self) -> bool {
+        let looking = |it: &Self| (it.sensitivity, it.field_of_view, it.inverted_look, it.head_bob);
+        looking(self) != looking(&Self::default())
     }
 
     fn parse(bytes: &[u8]) -> Result<Self, Error> {
@@ -68,9 +93,8 @@ impl Settings {
 
     fn read(fields: &Fields) -> Result<Self, Error> {
         let usual = Self::default();
-        let volume = |key, usual| {
-            fields.optional(key).map_or(Ok(usual), |node| node.whole(0..=Self::FULL_VOLUME))
-        };
+        let whole = |key, range, usual| fields.optional(key).map_or(Ok(usual), |node| node.whole(range));
+        let volume = |key, usual| whole(key, 0..=Self::FULL_VOLUME, usual);
         let flag = |key, usual| fields.optional(key).map_or(Ok(usual), Node::flag);
         let file_name = |node: Node| node.short_text(limits::FILE_NAME_LENGTH, "a file's name");
         Ok(Self {
@@ -80,6 +104,10 @@ impl Settings {
             full_screen: flag("full_screen", usual.full_screen)?,
             reduced_motion: flag("reduced_motion", usual.reduced_motion)?,
             aim_guide: flag("aim_guide", usual.aim_guide)?,
+            sensitivity: whole("sensitivity", Self::SENSITIVITIES, usual.sensitivity)?,
+            field_of_view: whole("field_of_view", Self::FIELDS_OF_VIEW, usual.field_of_view)?,
+            inverted_look: flag("inverted_look", usual.inverted_look)?,
+            head_bob: flag("head_bob", usual.head_bob)?,
             profile: fields.unless_null("profile").map(file_name).transpose()?,
         })
     }
@@ -91,6 +119,12 @@ impl Settings {
         out.flag("full_screen", self.full_screen);
         out.flag("reduced_motion", self.reduced_motion);
         out.flag("aim_guide", self.aim_guide);
+        if self.needs_the_second_format() {
+            out.integer("sensitivity", self.sensitivity);
+            out.integer("field_of_view", self.field_of_view);
+            out.flag("inverted_look", self.inverted_look);
+            out.flag("head_bob", self.head_bob);
+        }
         out.optional_text("profile", self.profile.as_deref());
     }
 }

@@ -32,6 +32,11 @@ impl<G: Drawn> Projector<G> {
         &self.view
     }
 
+    /// The same, to be given a player's settings.
+    pub fn view_mut(&mut self) -> &mut G::View {
+        &mut self.view
+    }
+
     /// As [`View::set_reduced_motion`].
     pub fn set_reduced_motion(&mut self, is_reduced: bool) {
         self.view.set_reduced_motion(is_reduced);

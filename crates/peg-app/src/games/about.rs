@@ -1,6 +1,6 @@
 //! What the menus know of a game, as plain values.
 
-use egui::Pos2;
+use egui::{Pos2, Rect};
 use peg_core::{GameId, Score, with_game};
 use peg_format::Merit;
 use peg_levels::BuiltIn;
@@ -29,11 +29,37 @@ pub(crate) struct About {
     /// What it adds to the main menu.
     pub extras: &'static [Extra],
     pub designer: Option<Designer>,
+    /// What it has in place of a campaign, if it cannot be won.
+    pub endless: Option<Endless>,
+}
+
+/// A game that goes on until its player is stopped, and in which every run is for a high score.
+pub(crate) struct Endless {
+    /// The few sentences that set its scene.
+    pub story: &'static str,
+    /// Fills a rectangle with the picture over them, in one of the modes. It is worth baking.
+    pub illustrate: fn(&mut Painter, Rect, &Mode),
+    /// The button that starts a run.
+    pub start: &'static str,
 }
 
 impl About {
     pub(crate) fn of(game: GameId) -> &'static Self {
         with_game!(game, G => G::ABOUT)
+    }
+
+    pub(crate) const fn is_endless(&self) -> bool {
+        self.endless.is_some()
+    }
+
+    /// The keys of the records whose high scores are listed with those under `key`. The modes of
+    /// an endless game share one board.
+    pub(crate) fn rivals_of(&self, key: &str) -> Vec<String> {
+        let level = key.rsplit_once('/').map_or(key, |(level, _)| level);
+        match self.endless {
+            Some(_) => self.modes.iter().map(|mode| self.record_key(level, mode)).collect(),
+            None => vec![key.into()],
+        }
     }
 
     /// What a profile keeps the record of a level in one of the modes under.
@@ -83,6 +109,11 @@ pub(crate) struct Awards {
     pub name: &'static str,
     /// Draws the one for a goal at a place, with a radius, as earned or as its hollow.
     pub draw: fn(&mut Painter, usize, Pos2, f32, bool),
+}
+
+impl Awards {
+    /// For a game whose modes have no goals.
+    pub(crate) const NONE: Self = Self { name: "Awards", draw: |_, _, _, _, _| {} };
 }
 
 /// A button of the main menu, and the screen that it opens.

@@ -32,11 +32,7 @@ pub(super) fn draw_steps(painter: &mut Painter, area: Rect, steps: &[Step]) {
     {
         theme::well(painter, cell, CORNER);
         illustrate(painter, cell.center_top() + vec2(0.0, 88.0));
-        painter.text(cell.center_top() + vec2(0.0, 192.0), Text::new(name, 26.0).color(GOLD));
-        for (line, row) in painter.wrap(words, 18.0, cell.width() - 36.0).into_iter().zip(0u8..) {
-            let at = cell.center_top() + vec2(0.0, 224.0 + 23.0 * f32::from(row));
-            painter.text(at, Text::new(line, 18.0).color(MIST));
-        }
+        draw_caption(painter, cell, name, words);
     }
 }
 
@@ -93,6 +89,42 @@ pub(super) fn draw_strip(
         );
         painter.text(cell.center() + vec2(0.0, 18.0), Text::new(caption, 16.0).color(MIST));
     }
+}
+
+/// A picture that fills a rectangle, a name, and a sentence.
+pub(super) type Portrait<'a> = (&'a dyn Fn(&mut Painter, Rect), &'a str, &'a str);
+
+/// Fills `area` with portraits, side by side.
+fn draw_portraits(painter: &mut Painter, area: Rect, portraits: &[Portrait]) {
+    let places = cells(area, portraits.len(), portraits.len());
+    for ((portray, name, words), cell) in portraits.iter().zip(places) {
+        theme::well(painter, cell, CORNER);
+        portray(painter, cell.with_max_y(cell.top() + 178.0).shrink(12.0));
+        draw_caption(painter, cell, name, words);
+    }
+}
+
+/// A name and a sentence, under the picture at the top of `cell`.
+fn draw_caption(painter: &mut Painter, cell: Rect, name: &str, words: &str) {
+    let width = cell.width() - 36.0;
+    let name = Text::new(name, 26.0).color(GOLD).within(width);
+    painter.text(cell.center_top() + vec2(0.0, 192.0), name);
+    for (line, row) in painter.wrap(words, 18.0, width).into_iter().zip(0u8..) {
+        let at = cell.center_top() + vec2(0.0, 224.0 + 23.0 * f32::from(row));
+        painter.text(at, Text::new(line, 18.0).color(MIST));
+    }
+}
+
+/// A page of portraits, over a strip.
+pub(super) fn draw_gallery(
+    painter: &mut Painter,
+    page: Rect,
+    portraits: &[Portrait],
+    words: &str,
+    figures: &[(String, String)],
+) {
+    draw_portraits(painter, page.with_max_y(page.bottom() - STRIP_HEIGHT), portraits);
+    draw_strip(painter, page, words, figures);
 }
 
 /// The dots of an arc that something fell along.

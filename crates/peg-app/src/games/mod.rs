@@ -1,7 +1,10 @@
 //! What a game must provide to be played: its controls, and the words for how it went.
 
 mod about;
+mod bananas;
+mod chomp;
 mod editor;
+mod first_person;
 mod keys;
 mod legend;
 mod marbles;
@@ -14,14 +17,15 @@ use egui::{Pos2, Rect};
 use peg_audio::Audible;
 use peg_core::{Outcome, Score, Tick};
 use peg_format::{Merit, Stored};
+use peg_render::solid::Viewpoint;
 use peg_render::{Drawn, Painter};
 
-pub(crate) use about::{About, Awards, Extra, World, campaign};
+pub(crate) use about::{About, Awards, Endless, Extra, World, campaign};
 pub(crate) use editor::{Command, Editable, Editor};
 pub(crate) use mark::{Mark, MarkKind};
-pub(crate) use mode::{Mode, counted, points, seconds, stopwatch};
+pub(crate) use mode::{Mode, counted, points, seconds, stopwatch, whole_seconds};
 
-use crate::ui::Ui;
+use crate::ui::{Services, Ui};
 
 pub(crate) trait Playable: Stored + Drawn + Audible {
     type Controls: Controls<Self>;
@@ -38,7 +42,7 @@ pub(crate) trait Playable: Stored + Drawn + Audible {
     const HELP: &[HelpPage];
 
     /// How many of the campaign's levels are in each world.
-    const WORLD_SIZE: usize;
+    const WORLD_SIZE: usize = 1;
 
     /// The campaign's world that a level is in.
     fn world(level: &Self::Level) -> World;
@@ -62,7 +66,9 @@ pub(crate) trait Playable: Stored + Drawn + Audible {
     }
 
     /// How the run stands with each goal, in a mode that has them.
-    fn goals(&self) -> Option<[Goal; 3]>;
+    fn goals(&self) -> Option<[Goal; 3]> {
+        None
+    }
 
     /// A heading and a sentence that say how a finished game ended.
     fn verdict(&self) -> (&'static str, String);
@@ -91,6 +97,28 @@ pub(crate) trait Playable: Stored + Drawn + Audible {
         Vec::new()
     }
 
+    /// What a high score says of the run besides its total.
+    fn remark(&self) -> Option<String> {
+        None
+    }
+
+    /// The break that an event calls for, if it ends a stage of a run that goes on.
+    fn interval(_: &Self::Event) -> Option<Interval> {
+        None
+    }
+
+    /// Where a view is seen from, if it is in first person.
+    fn viewpoint(_: &mut Self::View) -> Option<&mut Viewpoint> {
+        None
+    }
+
+    /// Gives such a view the player's settings, and the resolution that this machine can keep up.
+    fn fit_optics(view: &mut Self::View, services: &mut Services) {
+        if let Some(viewpoint) = Self::viewpoint(view) {
+            viewpoint.optics = services.optics();
+        }
+    }
+
     /// What a run of this total and length is ranked by.
     fn merit(_: &Self::Level, mode: &Mode, total: Score, length: Tick) -> Merit {
         if mode.is_race { Merit::timed(length, total) } else { total.into() }
@@ -115,6 +143,18 @@ pub(crate) enum Wish {
     InstantReplay,
     /// It lasts for as long as its button or key is held.
     FastForward,
+}
+
+/// What is said while a run stands still between two stages.
+#[derive(Clone, Debug)]
+pub(crate) struct Interval {
+    pub heading: String,
+    /// What is to come, in a sentence.
+    pub outlook: String,
+    /// How the stage went, each a name and a figure.
+    pub facts: Vec<(&'static str, String)>,
+    /// The button that goes on.
+    pub onward: &'static str,
 }
 
 /// What earns one award.
@@ -142,6 +182,9 @@ pub(crate) struct HelpPage {
 
 /// Turns pointers and keys into a game's inputs. Each painter given to it has pixels as its units.
 pub(crate) trait Controls<G: Drawn>: Default {
+    /// Whether the mouse turns the view, and so is hidden and held while the game runs.
+    const CAPTURES_MOUSE: bool = false;
+
     /// Reads this frame's input. Returns whether the game should stand still.
     fn read(&mut self, game: &G, view: &mut G::View, painter: &mut Painter, ui: &mut Ui) -> bool;
 

@@ -32,6 +32,11 @@ pub(crate) fn points(Score(total): Score) -> String {
     counted(total, "point")
 }
 
+/// A span in whole seconds.
+pub(crate) fn whole_seconds(Tick(ticks): Tick) -> String {
+    format!("{} s", ticks / TICKS_PER_SECOND)
+}
+
 /// Such as `1 point` or `1,200 points`.
 pub(crate) fn counted(count: impl Into<i64>, thing: &str) -> String {
     let count = count.into();

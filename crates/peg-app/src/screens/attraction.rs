@@ -4,10 +4,11 @@ use egui::{Pos2, Rect};
 use peg_core::{GameId, Playback, Seconds, with_game};
 use peg_format::Document;
 use peg_levels::BuiltIn;
-use peg_render::{Drawn, Painter, Projector, Sprite, View};
+use peg_render::{Painter, Projector, Sprite, View};
 
 use super::pace::Metronome;
-use crate::games::campaign;
+use crate::games::{Playable, campaign};
+use crate::ui::Services;
 
 /// Seconds that a level is seen before its first shot, and after its last.
 const REST: f64 = 1.2;
@@ -23,12 +24,12 @@ trait Feature {
     /// Returns whether there is more to see.
     fn move_on(&mut self, elapsed: Seconds) -> bool;
 
-    fn set_reduced_motion(&mut self, is_reduced: bool);
+    fn apply_settings(&mut self, services: &mut Services);
 
     fn draw(&self, painter: &mut Painter, area: Rect);
 }
 
-impl<G: Drawn> Feature for (Projector<G>, Metronome) {
+impl<G: Playable> Feature for (Projector<G>, Metronome) {
     fn move_on(&mut self, elapsed: Seconds) -> bool {
         let (projector, metronome) = self;
         for _ in 0..metronome.ticks_due(projector.view().paced(elapsed)).0 {
@@ -38,8 +39,9 @@ impl<G: Drawn> Feature for (Projector<G>, Metronome) {
         !projector.is_spent()
     }
 
-    fn set_reduced_motion(&mut self, is_reduced: bool) {
-        self.0.set_reduced_motion(is_reduced);
+    fn apply_settings(&mut self, services: &mut Services) {
+        self.0.set_reduced_motion(services.settings().reduced_motion);
+        G::fit_optics(self.0.view_mut(), services);
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect) {
@@ -77,8 +79,8 @@ impl Attraction {
         Self { game, level, feature, rest: REST, is_over: false, fading: None }
     }
 
-    pub(super) fn set_reduced_motion(&mut self, is_reduced: bool) {
-        self.feature.set_reduced_motion(is_reduced);
+    pub(super) fn apply_settings(&mut self, services: &mut Services) {
+        self.feature.apply_settings(services);
     }
 
     /// Lets time pass, and fills the window with scenery that has the play in `area`.

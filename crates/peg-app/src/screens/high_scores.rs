@@ -4,10 +4,10 @@ use egui::{Rect, Sense, Vec2, pos2, vec2};
 use peg_core::GameId;
 use peg_core::pegs::Backdrop;
 use peg_format::{Document, Kind};
-use peg_render::theme::{self, GILT, GOLD, INK, MIST, STAGE};
-use peg_render::{Painter, Rgba, Text};
+use peg_render::theme::{self, GILT, GOLD, MIST, STAGE};
+use peg_render::{Painter, Text};
 
-use super::{Navigation, OpenError, Screen, header, rows, shelf, watch};
+use super::{Navigation, OpenError, Screen, board, header, rows, shelf, watch};
 use crate::data::{ProfileId, Standing, local_date};
 use crate::games::About;
 use crate::ui::{Grid, Icon, Pages, Services, Ui, avatar, paragraph};
@@ -18,10 +18,6 @@ const ROWS: usize = 6;
 
 /// From the start of a row to its rank.
 const MEDAL: Vec2 = vec2(34.0, 0.0);
-
-/// Gold, silver and bronze, each from top to bottom.
-const MEDALS: [[Rgba; 2]; 3] =
-    [GILT, [Rgba::hex(0xffffff), Rgba::hex(0x9aa3c7)], [Rgba::hex(0xffcfa3), Rgba::hex(0xc06a2c)]];
 
 pub(crate) struct HighScores {
     about: &'static About,
@@ -34,7 +30,7 @@ pub(crate) struct HighScores {
 impl HighScores {
     pub(crate) fn new(game: GameId, key: &str, level_name: &str, services: &Services) -> Self {
         let about = About::of(game);
-        let mode = about.name_of(about.mode_of_record(key));
+        let mode = about.name_of(about.mode_of_record(key)).filter(|_| !about.is_endless());
         Self {
             about,
             level_name: mode.map_or(level_name.into(), |mode| format!("{level_name} · {mode}")),
@@ -57,7 +53,10 @@ impl Screen for HighScores {
         ui.area(stage, title, &self.level_name, Sense::hover());
         if self.standings.is_empty() {
             Icon::Trophy.draw(stage, PANEL.center() - vec2(0.0, 50.0), 44.0, GOLD);
-            let words = "No high score yet.\nFinish this level without help to set the first.";
+            let words = match self.about.endless {
+                Some(_) => "No high score yet.\nAny run that earns a point will set the first.",
+                None => "No high score yet.\nFinish this level without help to set the first.",
+            };
             paragraph(stage, ui, PANEL.with_min_y(PANEL.center().y + 24.0), words);
         } else {
             (self.standings.len()..ROWS).for_each(|index| draw_vacancy(stage, index));
@@ -106,19 +105,16 @@ fn draw_vacancy(stage: &mut Painter, index: usize) {
 }
 
 fn draw_row(stage: &mut Painter, row: Rect, index: usize, standing: &Standing, is_own: bool) {
-    let (medal, rank) = (row.left_center() + MEDAL, (index + 1).to_string());
-    if let Some(&metal) = MEDALS.get(index) {
-        stage.gradient_rect(Rect::from_center_size(medal, Vec2::splat(34.0)), 17.0, metal);
-    }
-    let ink = if index < MEDALS.len() { INK } else { MIST };
-    stage.text(medal + vec2(0.0, 0.5), Text::new(&rank, 22.0).color(ink));
+    let medal = row.left_center() + MEDAL;
+    board::draw_rank(stage, medal, 17.0, index);
     avatar(stage, medal + vec2(52.0, 0.0), 19.0, &standing.player);
 
     let name = Text::new(&standing.player, 23.0).left().within(320.0);
     stage.text(medal + vec2(84.0, -9.0), if is_own { name.color(GOLD) } else { name });
     let date = standing.score.date.as_ref().and_then(|date| date.parse().ok());
     let date = date.map_or_else(String::new, local_date);
-    stage.text(medal + vec2(84.0, 14.0), Text::new(&date, 15.0).color(MIST).left());
+    let details = board::details([Some(&date), standing.score.remark.as_deref(), standing.mode]);
+    stage.text(medal + vec2(84.0, 14.0), Text::new(&details, 15.0).within(380.0).color(MIST).left());
 
     if standing.score.replay.is_some() {
         Icon::Film.draw(stage, row.right_center() - vec2(34.0, 0.0), 12.0, MIST);

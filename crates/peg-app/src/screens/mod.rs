@@ -3,6 +3,7 @@
 mod accents;
 mod attraction;
 mod banner;
+mod board;
 mod campaign;
 mod card;
 mod daily;
@@ -11,6 +12,7 @@ mod editing;
 mod help;
 mod high_scores;
 mod library;
+mod lobby;
 mod main_menu;
 mod mode_switch;
 mod pace;
@@ -77,6 +79,11 @@ pub(crate) trait Screen {
     /// What the window's title adds to the game's name.
     fn title(&self) -> Option<String> {
         None
+    }
+
+    /// Whether the mouse is turning its view just now.
+    fn captures_mouse(&self) -> bool {
+        false
     }
 
     /// Whether it shows a run, which gives up its place to another.

@@ -67,7 +67,7 @@ impl Ui<'_> {
             true => focused.and_then(|id| Some(self.egui.ctx().read_response(id)?.rect.center())),
             false => self.egui.input(|input| input.pointer.interact_pos()),
         };
-        let window = self.egui.input(|input| input.viewport_rect());
+        let window = self.window();
         let place = at.map(|at| (window.clamp(at) - window.min) / window.size());
         let place = place.filter(|place| place.is_finite());
         Attention { place: place.unwrap_or(Attention::default().place), focused }

@@ -20,6 +20,7 @@ pub(crate) struct Keyboard {
     has_focus: bool,
     lost_focus: bool,
     is_in_use: bool,
+    is_touched: bool,
 }
 
 impl Keyboard {
@@ -27,6 +28,12 @@ impl Keyboard {
     pub(crate) fn read(&mut self, input: &mut RawInput) {
         self.presses.clear();
         self.lost_focus = false;
+        // A finger's events come with a pointer's, and a mouse's come alone.
+        if input.events.iter().any(|event| matches!(event, Event::Touch { .. })) {
+            self.is_touched = true;
+        } else if input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))) {
+            self.is_touched = false;
+        }
         input.events.retain(|event| match *event {
             Event::Key { key, physical_key, pressed, modifiers, .. } => {
                 let physical = physical_key.unwrap_or(key);
@@ -78,6 +85,11 @@ impl Keyboard {
         keys.iter().any(|key| self.held.contains(key))
     }
 
+    /// The same, or whether one went down and came up again within this frame.
+    pub(crate) fn presses(&self, keys: &[Key]) -> bool {
+        self.holds(keys) || self.taps(keys) > 0
+    }
+
     pub(crate) fn holds_shift(&self) -> bool {
         self.modifiers.shift || self.presses.iter().any(|press| press.modifiers.shift)
     }
@@ -100,6 +112,11 @@ impl Keyboard {
     /// Whether a key was pressed more lately than the pointer moved.
     pub(crate) fn is_in_use(&self) -> bool {
         self.is_in_use
+    }
+
+    /// Whether the pointer was last moved by a finger, and not by a mouse.
+    pub(crate) fn is_touched(&self) -> bool {
+        self.is_touched
     }
 
     fn plain_presses(&self) -> impl Iterator<Item = &Press> {

@@ -111,6 +111,11 @@ impl<'a> Ui<'a> {
         self.egui.input(|input| input.pointer.button_down(button))
     }
 
+    /// The window, in the units of a pointer's events.
+    pub(crate) fn window(&self) -> Rect {
+        self.egui.input(|input| input.viewport_rect())
+    }
+
     /// Where the position in a pointer's event is, in the painter's units.
     pub(crate) fn locate(&self, painter: &Painter, pointer: Pos2) -> Pos2 {
         painter.transform().inverse() * (pointer * self.egui.pixels_per_point())

@@ -87,12 +87,12 @@ fn damaged_settings_are_set_aside_and_newer_ones_never_written_to() {
     player.tap(Key::M);
     assert!(saved(&player).muted && player.data("damaged/settings.json").exists());
 
-    let mut player = Player::with_data(&[("settings.json", r#"{"format": 2}"#)]);
+    let mut player = Player::with_data(&[("settings.json", r#"{"format": 3}"#)]);
     assert!(player.sees("made by a newer version"));
     player.tap(Key::M);
     player.terminate();
     assert_eq!(volumes(&player), Some([Gain::SILENT; 2]));
-    assert_eq!(fs::read(player.data("settings.json")).unwrap(), br#"{"format": 2}"#);
+    assert_eq!(fs::read(player.data("settings.json")).unwrap(), br#"{"format": 3}"#);
 }
 
 #[test]

@@ -13,7 +13,7 @@ const KEYS: &[&str] = &["name", "last_game", "modes", "records", "statistics"];
 const MODE_KEYS: &[&str] = &["game", "mode"];
 const RECORD_KEYS: &[&str] =
     &["game", "level", "name", "plays", "wins", "ticks", "stars", "scores"];
-const SCORE_KEYS: &[&str] = &["total", "time", "time_left", "date", "replay"];
+const SCORE_KEYS: &[&str] = &["total", "time", "time_left", "remark", "date", "replay"];
 const STATISTIC_KEYS: &[&str] = &["game", "name", "count"];
 
 pub(super) fn parse(bytes: &[u8]) -> Result<Profile, Error> {
@@ -53,7 +53,9 @@ pub(super) fn to_json(profile: &Profile) -> Result<String, Error> {
         || !profile.modes.is_empty()
         || scores().any(|score| score.time.is_some());
     let needs_the_third = scores().any(|score| score.time_left.is_some());
-    let format = if needs_the_third {
+    let format = if scores().any(|score| score.remark.is_some()) {
+4
+} else if needs_the_third {
         3
     } else if needs_the_second {
         2
@@ -104,6 +106,7 @@ fn write_record(out: &mut Writer, &(game, level, record): &(&str, &str, &Record)
         for (key, time) in [("time", score.time), ("time_left", score.time_left)] {
             time.into_iter().for_each(|Tick(time)| out.integer(key, time));
         }
+        out.optional_text("remark", score.remark.as_deref());
         out.optional_text("date", score.date.as_deref());
         out.optional_text("replay", score.replay.as_deref());
     });
@@ -119,6 +122,7 @@ fn read_score(node: Node) -> Result<HighScore, Error> {
         total: Score(fields.required("total")?.integer()?),
         time: ticks("time")?.map(Tick),
         time_left: ticks("time_left")?.map(Tick),
+        remark: text("remark", limits::NAME_LENGTH, "a remark")?,
         date: text("date", limits::NAME_LENGTH, "a date")?,
         replay: text("replay", limits::FILE_NAME_LENGTH, "a file's name")?,
     })

@@ -27,6 +27,8 @@ pub struct HighScore {
     pub time: Option<Tick>,
     /// What was left of its time limit, if that breaks a tie.
     pub time_left: Option<Tick>,
+    /// What else a board says of it, such as how long it lasted.
+    pub remark: Option<String>,
     /// When it was played, in UTC, as RFC 3339. Nothing vouches for that.
     pub date: Option<String>,
     /// The name of its replay's file. Nothing vouches that it is no path.
@@ -37,7 +39,7 @@ impl HighScore {
     /// A score with no date and no replay.
     pub fn new(merit: impl Into<Merit>) -> Self {
         let Merit { total, time, time_left } = merit.into();
-        Self { total, time, time_left, date: None, replay: None }
+        Self { total, time, time_left, remark: None, date: None, replay: None }
     }
 
     /// What the run is ranked by.

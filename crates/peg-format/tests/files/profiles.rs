@@ -6,6 +6,8 @@ use peg_format::{Document, Error, ErrorKind, HighScore, Merit, Profile, Record, 
 const PROFILE: &str = include_str!("fixtures/profile-1.json");
 const SECOND_PROFILE: &str = include_str!("fixtures/profile-2.json");
 const THIRD_PROFILE: &str = include_str!("fixtures/profile-3.json");
+const FOURTH_PROFILE: &str = include_str!("fixtures/profile-4.json");
+const SECOND_SETTINGS: &str = include_str!("fixtures/settings-2.json");
 const SETTINGS: &str = include_str!("fixtures/settings-1.json");
 
 fn profile(text: &str) -> Result<Profile, Error> {
@@ -86,6 +88,23 @@ fn the_third_profile_format_holds_the_time_left_which_only_breaks_a_tie() {
 }
 
 #[test]
+fn the_fourth_profile_format_holds_a_remark_on_a_score() {
+    let profile = profile(FOURTH_PROFILE).unwrap();
+    let score = &profile.record("chomp", "tea-table/plain").unwrap().scores()[0];
+    assert_eq!((score.total, score.remark.as_deref()), (Score(2_340), Some("Survived 1:15")));
+    assert_eq!(profile.to_json().unwrap(), FOURTH_PROFILE);
+}
+
+#[test]
+fn the_second_settings_format_holds_those_of_the_first_person() {
+    let looking = |it: Settings| (it.sensitivity, it.field_of_view, it.inverted_look, it.head_bob);
+    assert_eq!(looking(settings(SETTINGS).unwrap()), (100, 80, false, true));
+    assert_eq!(looking(settings(SECOND_SETTINGS).unwrap()), (250, 96, true, false));
+    assert_eq!(settings(SECOND_SETTINGS).unwrap().to_json().unwrap(), SECOND_SETTINGS);
+    refused(settings(&SECOND_SETTINGS.replace("96", "180")), ErrorKind::Invalid, "from 66 to 110");
+}
+
+#[test]
 fn files_as_people_save_them_read_the_same() {
     let forms: [fn(&str) -> Vec<u8>; 6] = [
         |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
@@ -105,9 +124,9 @@ fn files_as_people_save_them_read_the_same() {
 
 #[test]
 fn a_newer_format_is_refused_as_that_whatever_its_keys() {
-    let newer = |text: &str| text.replace("\"format\": 1", "\"hat\": 1, \"format\": 4");
+    let newer = |text: &str| text.replace("\"format\": 1", "\"hat\": 1, \"format\": 5");
     refused(profile(&newer(PROFILE)), ErrorKind::Newer, "p.json: format (line 2");
-    refused(settings(&newer(SETTINGS)), ErrorKind::Newer, "it has settings format 4");
+    refused(settings(&newer(SETTINGS)), ErrorKind::Newer, "it has settings format 5");
 }
 
 #[test]

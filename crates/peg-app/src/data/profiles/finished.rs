@@ -15,6 +15,8 @@ pub(crate) struct Finished {
     pub outcome: Outcome,
     pub ticks: Tick,
     pub merit: Merit,
+    /// What a high score would say of it besides.
+    pub remark: Option<String>,
     /// Whether its game lets a run that ended like this be a high score.
     pub qualifies: bool,
     /// Which of the level's goals it met.

@@ -42,6 +42,8 @@ pub(crate) struct Standing {
     pub id: ProfileId,
     pub player: String,
     pub score: HighScore,
+    /// The name of its mode, on a board that has several.
+    pub mode: Option<&'static str>,
 }
 
 pub(crate) struct Profiles {
@@ -122,14 +124,18 @@ impl Profiles {
 
     /// Everyone's high scores on a level, the best first. The older of two equals comes first.
     pub(crate) fn standings(&self, game: GameId, level: &str) -> Vec<Standing> {
-        let mut standings = Vec::new();
+        let (about, mut standings) = (About::of(game), Vec::new());
+        let keys = about.rivals_of(level);
         for (id, profile) in self.all() {
-            let scores = profile.record(game.name(), level).map_or(&[][..], Record::scores);
-            standings.extend(scores.iter().map(|score| Standing {
-                id: id.clone(),
-                player: profile.name().to_owned(),
-                score: score.clone(),
-            }));
+            for key in &keys {
+                let scores = profile.record(game.name(), key).map_or(&[][..], Record::scores);
+                standings.extend(scores.iter().map(|score| Standing {
+                    id: id.clone(),
+                    player: profile.name().to_owned(),
+                    score: score.clone(),
+                    mode: (keys.len() > 1).then(|| about.mode_of_record(key).name),
+                }));
+            }
         }
         let playing = self.current_id();
         standings.sort_by_cached_key(|it| {

@@ -1,4 +1,4 @@
-//! How far a player has got with the built-in levels.
+//! How far a player has got with the built-in levels that can be won.
 
 use peg_core::{GameId, Score};
 use peg_format::{Profile, Record};
@@ -43,7 +43,7 @@ impl Progress {
     }
 
     fn with(mut self, game: GameId, modes: &[Mode], profile: &Profile) -> Self {
-        for level in campaign(game) {
+        for level in campaign(game).filter(|_| !About::of(game).is_endless()) {
             let record =
                 |mode| profile.record(game.name(), &About::of(game).record_key(level.id, mode));
             self.levels += 1;

@@ -59,6 +59,8 @@ pub(crate) struct RunFacts {
     /// Its mode's name, in a game that has several.
     pub mode: Option<&'static str>,
     pub outcome: Outcome,
+    /// Whether its game cannot be won, so that its end is no loss.
+    pub is_endless: bool,
     pub merit: Merit,
     /// Its total, with its game's unit.
     pub tally: String,
@@ -109,6 +111,7 @@ impl RunFacts {
             mode: mode.and_then(|mode| G::ABOUT.name_of(mode)),
             level: LevelKey(G::ID, level.finish()),
             outcome: result.outcome,
+            is_endless: G::ABOUT.is_endless(),
             merit: mode
                 .map_or(points.into(), |mode| G::merit(&replay.level, mode, points, result.ticks)),
             tally: (G::ABOUT.tally)(points),

@@ -52,6 +52,7 @@ impl Playable for Marbles {
         modes: MODES,
         extras: &[],
         designer: None,
+        endless: None,
     };
 
     const BUTTONS: &[Wish] =

@@ -53,6 +53,7 @@ impl Playable for Pegs {
             },
         ],
         designer: Some(Designer::of::<Self>()),
+        endless: None,
     };
 
     const BUTTONS: &[Wish] =

@@ -46,6 +46,7 @@ impl Playable for Unicorns {
             open: |services| Box::new(Players::saves(<Self as peg_core::Game>::ID, services)),
         }],
         designer: Some(Designer::of::<Self>()),
+        endless: None,
     };
 
     const BUTTONS: &[Wish] = &[Wish::Menu, Wish::Help, Wish::Retry];

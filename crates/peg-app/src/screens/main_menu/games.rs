@@ -83,7 +83,8 @@ fn draw_face(painter: &mut Painter, card: Rect, about: &About, progress: Progres
     painter.gradient_rect(gloss, 11.0, [Rgba::WHITE.faded(0.16), Rgba::WHITE.faded(0.0)]);
     let ink = MIST.mix(Rgba::WHITE, 0.7);
     if card.width() < ROOMY {
-        let sign = card.min + vec2(37.0, 33.0);
+        let across = if progress.most_stars > 0 { 37.0 } else { card.width() / 2.0 };
+        let sign = card.min + vec2(across, 33.0);
         draw_sign(painter, about, sign, 19.0);
         let title = Text::new(about.title, 22.0).edged().within(card.width() - 16.0);
         painter.text(card.center_bottom() - vec2(0.0, 18.0), title);

@@ -12,12 +12,13 @@ use peg_render::{Painter, Rgba, Text};
 use self::games::Pressed;
 use super::attraction::Attraction;
 use super::help::Help;
+use super::lobby::Lobby;
 use super::profile::Profile;
 use super::runs::Runs;
 use super::{Designer, Navigation, Screen, Settings, campaign};
 use crate::Request;
 use crate::data::Progress;
-use crate::games::About;
+use crate::games::{About, Playable};
 use crate::ui::{Button, Icon, Services, Ui, avatar, paragraph, star};
 
 /// The middle and the width of the column that holds the title and the buttons.
@@ -108,9 +109,7 @@ impl Item {
         let game = services.profiles.game();
         let screen: Box<dyn Screen> = match self {
             Self::Play => {
-                return Some(Navigation::Restart(
-                    with_game!(game, G => campaign::start::<G>(services)),
-                ));
+                return Some(Navigation::Restart(with_game!(game, G => start::<G>(services))));
             }
             Self::Own(open) => open(services),
             Self::Designer(designer) => (designer.library)(services),
@@ -141,10 +140,10 @@ impl MainMenu {
     }
 
     /// The play goes on only for someone who is there to see it.
-    fn show_background(&mut self, painter: &mut Painter, ui: &Ui) {
+    fn show_background(&mut self, painter: &mut Painter, ui: &mut Ui) {
         let is_watched = ui.keyboard.has_focus();
         let area = painter.fitted(STAGE, painter.visible()).transform() * ATTRACTION;
-        self.attraction.set_reduced_motion(ui.is_calm());
+        self.attraction.apply_settings(ui.services);
         self.attraction.show(painter, area, if is_watched { ui.elapsed } else { Seconds(0.0) });
         if is_watched {
             ui.keep_moving();
@@ -195,6 +194,14 @@ impl Screen for MainMenu {
         if self.attraction.game != services.profiles.game() {
             *self = Self::new(services);
         }
+    }
+}
+
+/// The screens that Play leads to.
+fn start<G: Playable>(services: &mut Services) -> Vec<Box<dyn Screen>> {
+    match &G::ABOUT.endless {
+        Some(endless) => vec![Box::new(Lobby::<G>::new(endless, services))],
+        None => campaign::start::<G>(services),
     }
 }
 

@@ -54,7 +54,7 @@ impl<G: Playable> Billing<G> {
     }
 
     /// The mode that a run counts in and the key of its record, unless it keeps none.
-    pub(super) fn record(&self) -> Option<(&'static Mode, String)> {
+    pub(crate) fn record(&self) -> Option<(&'static Mode, String)> {
         G::mode(&self.options).map(|mode| (mode, G::ABOUT.record_key(&self.key, mode)))
     }
 

@@ -1,8 +1,9 @@
 //! What a player can ask for besides playing, by button or by key.
 
-use egui::{Key, KeyboardShortcut, Modifiers, PointerButton};
+use egui::{Event, Key, KeyboardShortcut, Modifiers, PointerButton, Rect, Sense, vec2};
 use peg_audio::{Effect, Sound};
-use peg_render::Painter;
+use peg_render::theme::{GOLD, INK};
+use peg_render::{Painter, Text};
 
 use crate::games::{Controls, Playable, Wish};
 use crate::ui::{Button, Icon, Ui};
@@ -19,6 +20,26 @@ const fn button_for(wish: Wish) -> (&'static str, Icon, Key) {
         Wish::InstantReplay => ("Instant replay", Icon::InstantReplay, Key::R),
         Wish::FastForward => ("Fast-forward", Icon::FastForward, Key::F),
     }
+}
+
+/// What stands in for the buttons while the mouse cannot reach them. Returns the wishes by key.
+pub(super) fn show_keys<G: Playable>(painter: &mut Painter, ui: &mut Ui) -> Vec<Wish> {
+    let (mut stage, places) = G::Controls::places(painter);
+    if let Some(first) = places.buttons.first().filter(|_| ui.is_enabled) {
+        let pill = Rect::from_min_size(first.left_bottom() - vec2(0.0, 32.0), vec2(112.0, 28.0));
+        stage.rect(pill, 14.0, INK.faded(0.7));
+        stage.text(pill.left_center() + vec2(14.0, 0.0), Text::new("Esc", 16.0).color(GOLD).left());
+        stage.text(pill.right_center() - vec2(14.0, 0.0), Text::new("Pause", 16.0).right());
+        ui.area(&stage, pill, "Esc pauses", Sense::hover());
+    }
+    // Someone with no keyboard needs a way out too.
+    let is_right_click = |event: &Event| matches!(event, Event::PointerButton { button: PointerButton::Secondary, pressed: true, .. });
+    let is_wished = |wish: &Wish| {
+        ui.keyboard.typed(button_for(*wish).2) || *wish == Wish::Pause && ui.events().iter().any(is_right_click)
+    };
+    let wishes: Vec<_> = G::BUTTONS.iter().copied().filter(|wish| ui.is_enabled && is_wished(wish)).collect();
+    wishes.iter().for_each(|_| ui.services.play(Sound::new(Effect::Click)));
+    wishes
 }
 
 /// Shows the buttons, and returns this frame's wishes of those that `can_be_granted`.

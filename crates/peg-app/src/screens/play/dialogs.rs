@@ -37,7 +37,7 @@ pub(super) fn pause<G: Playable>(
 }
 
 /// Comes before a restart and the first help of a run, so that a slip of the hand spoils nothing.
-pub(super) fn offer(
+pub(super) fn offer<G: Playable>(
     dialog: &mut Dialog,
     wish: Wish,
     painter: &mut Painter,
@@ -45,6 +45,7 @@ pub(super) fn offer(
 ) -> Option<Choice> {
     let assisted = "The run will count as assisted, and earn no star or high score.";
     let (heading, words, yes) = match wish {
+        Wish::Restart if G::ABOUT.is_endless() => ("Start again?", "This run will end here, with the points that it has.", "Restart"),
         Wish::Restart => ("Start again?", "This run will be left unfinished.", "Restart"),
         Wish::Hint => ("Show a hint?", assisted, "Show it"),
         _ => ("Take it back?", assisted, "Take it back"),

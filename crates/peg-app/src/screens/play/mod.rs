@@ -3,6 +3,7 @@
 mod billing;
 mod buttons;
 mod dialogs;
+mod interval;
 mod journal;
 mod pace;
 mod results;
@@ -18,9 +19,11 @@ use peg_render::{Painter, View};
 
 pub(super) use self::billing::{Billing, file_key};
 use self::dialogs::Choice;
+use self::interval::Break;
 use self::pace::Pace;
 use self::results::Results;
 use self::run::Run;
+use super::board::Board;
 use super::help::Help;
 use super::pace::Metronome;
 use super::{HighScores, Navigation, Screen, Settings, Theatre, banner};
@@ -39,6 +42,8 @@ enum Phase {
     Paused(Dialog),
     /// The player is being asked whether they really want this.
     Offering(Dialog, Wish),
+    /// A stage is over, and the run stands still before the next.
+    Between(Break),
     /// The run is over, and has been for so long.
     Ending(Seconds),
     Over(Results),
@@ -129,7 +134,8 @@ impl<G: Playable> Play<G> {
             Phase::Ending(Seconds(waited)) if *waited < CURTAIN => *waited += ui.elapsed.0,
             Phase::Ending(_) => self.phase = Phase::Over(Results::default()),
             Phase::Over(_) if !self.view.is_settled() => {}
-            Phase::Paused(_) | Phase::Offering(..) | Phase::Over(_) => return,
+            Phase::Between(rest) if rest.is_arriving() => {}
+            Phase::Paused(_) | Phase::Offering(..) | Phase::Between(_) | Phase::Over(_) => return,
         }
         self.view
             .animate(self.controls.as_planned(self.run.game()), pace.for_animation(ui.elapsed));
@@ -139,6 +145,7 @@ impl<G: Playable> Play<G> {
 
     fn draw(&mut self, painter: &mut Painter, ui: &mut Ui) {
         let (game, is_running) = (self.run.game(), self.is_running());
+        G::fit_optics(&mut self.view, ui.services);
         let settings = ui.services.settings();
         self.view.set_reduced_motion(settings.reduced_motion);
         self.controls.prepare_view(game, &mut self.view, is_running && settings.aim_guide);
@@ -176,7 +183,10 @@ impl<G: Playable> Play<G> {
             self.controls.sift(&mut self.events);
             self.view.observe(self.run.game(), &self.events);
             self.run.game().heard(&self.events).for_each(|sound| ui.services.play(sound));
-            if self.run.is_finished() {
+            if let Some(interval) = self.events.iter().find_map(G::interval) {
+                self.enter(Phase::Between(Break::new(interval)));
+            }
+            if self.run.is_finished() || !self.is_running() {
                 break;
             }
         }
@@ -190,6 +200,14 @@ impl<G: Playable> Play<G> {
     /// The mode that the run counts in, and the key of its record. A test play counts for nobody.
     fn record(&self) -> Option<(&'static Mode, String)> {
         self.billing.record().filter(|_| self.report.is_none())
+    }
+
+    /// The high scores of an endless game, with this run among them unless it has had help.
+    fn board(&self, services: &Services) -> Option<Board> {
+        let (mode, key) = self.record().filter(|_| G::ABOUT.is_endless())?;
+        let (board, game) = (Board::new(G::ID, &key, services), self.run.game());
+        let counts = self.run.assistance == Assistance::None && G::qualifies(game.outcome(), game.total());
+        Some(if counts { board.with_run(game, mode, services) } else { board })
     }
 
     fn save(&mut self, services: &mut Services) {
@@ -206,6 +224,9 @@ impl<G: Playable> Play<G> {
     fn show_buttons(&mut self, painter: &mut Painter, ui: &mut Ui) -> Option<Wish> {
         ui.is_enabled = self.is_running();
         self.controls.show_buttons(self.run.game(), &mut self.view, painter, ui);
+        if G::Controls::CAPTURES_MOUSE && !ui.keyboard.is_touched() {
+            return buttons::show_keys::<G>(painter, ui).first().copied();
+        }
         let wishes = buttons::show::<G>(painter, ui, |wish| match wish {
             Wish::Hint => self.run.game().awaits_input(),
             Wish::TakeBack | Wish::InstantReplay => self.run.last_move().is_some(),
@@ -220,6 +241,7 @@ impl<G: Playable> Play<G> {
             self.run.assistance == Assistance::None && self.record().is_some();
         let is_costly = match wish {
             Wish::Hint | Wish::TakeBack => has_a_record_at_stake,
+            Wish::Restart if G::ABOUT.is_endless() => self.run.game().tick() > Tick(0),
             Wish::Restart => self.run.last_move().is_some(),
             _ => false,
         };
@@ -270,11 +292,14 @@ impl<G: Playable> Play<G> {
     }
 
     fn show_dialog(&mut self, painter: &mut Painter, ui: &mut Ui) -> Option<Choice> {
+        let shows_board = matches!(self.phase, Phase::Between(_) | Phase::Over(_));
+        let board = shows_board.then(|| self.board(ui.services)).flatten();
         match &mut self.phase {
+            Phase::Between(rest) => rest.show(board.as_ref(), painter, ui),
             Phase::Paused(dialog) => dialogs::pause::<G>(dialog, painter, ui),
-            Phase::Offering(dialog, wish) => dialogs::offer(dialog, *wish, painter, ui),
+            Phase::Offering(dialog, wish) => dialogs::offer::<G>(dialog, *wish, painter, ui),
             Phase::Over(results) => {
-                results.show(&self.run, &self.billing, self.report.is_some(), painter, ui)
+                results.show(&self.run, &self.billing, board.as_ref(), self.report.is_some(), painter, ui)
             }
             Phase::Running | Phase::Ending(_) => None,
         }
@@ -288,6 +313,7 @@ impl<G: Playable> Play<G> {
             Phase::Running if escaped || ui.keyboard.lost_focus() => {
                 (Choice::Grant(Wish::Pause), Effect::Click)
             }
+            Phase::Between(_) if escaped => (Choice::Grant(Wish::Pause), Effect::Click),
             Phase::Paused(_) if escaped || ui.keyboard.typed(Key::P) => {
                 (Choice::Resume, Effect::Back)
             }
@@ -311,6 +337,7 @@ impl<G: Playable> Play<G> {
             Choice::Leave => Some(Navigation::Back),
             Choice::Grant(wish) => self.grant(wish, services),
             Choice::Ask(wish) => self.ask_for(wish, services),
+            Choice::Settings if G::Controls::CAPTURES_MOUSE => Some(Navigation::Open(Box::new(Settings::of_first_person()))),
             Choice::Settings => Some(Navigation::Open(Box::new(Settings::new()))),
             Choice::HighScores => {
                 let name = G::level_name(&self.billing.level);
@@ -360,6 +387,10 @@ impl<G: Playable> Screen for Play<G> {
     fn title(&self) -> Option<String> {
         let name = G::level_name(self.run.game().level());
         Some(name.replace(char::is_control, " "))
+    }
+
+    fn captures_mouse(&self) -> bool {
+        G::Controls::CAPTURES_MOUSE && self.is_running()
     }
 
     fn is_run(&self) -> bool {

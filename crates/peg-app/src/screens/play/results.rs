@@ -11,9 +11,12 @@ use super::dialogs::Choice;
 use super::run::Run;
 use crate::data::{Assistance, Improvement};
 use crate::games::{Goal, Mode, Playable, Wish, stopwatch};
+use crate::screens::board::Board;
 use crate::ui::{Button, Dialog, Icon, Tile, Ui};
 
 const BODY: Vec2 = vec2(680.0, 340.0);
+/// The size of one that has the high scores beside its table.
+const BODY_WITH_BOARD: Vec2 = vec2(860.0, 390.0);
 const TABLE_WIDTH: f32 = 372.0;
 const ROW: f32 = 33.0;
 const TILE: f32 = 40.0;
@@ -45,6 +48,7 @@ impl Results {
         &mut self,
         run: &Run<G>,
         billing: &Billing<G>,
+        board: Option<&Board>,
         is_test: bool,
         painter: &mut Painter,
         ui: &mut Ui,
@@ -61,8 +65,8 @@ impl Results {
         let again = Button::new(if retries { "Retry" } else { "Play again" });
         let mut buttons =
             vec![(again, Choice::Grant(Wish::Restart)), (Button::new("Okay"), Choice::Leave)];
-        // A puzzle that is lost is most often tried again.
-        if retries && game.outcome() == Outcome::Lost {
+        // A puzzle that is lost is most often tried again, and so is a run for a high score.
+        if (retries || G::ABOUT.is_endless()) && game.outcome() == Outcome::Lost {
             buttons.reverse();
         }
         buttons.extend(goes_on.then_some((Button::new("Next level"), Choice::Next)));
@@ -72,8 +76,9 @@ impl Results {
         let is_retried = retries && ui.keyboard.typed(Key::R);
 
         let (age, mut extra) = (self.age, None);
+        let size = if board.is_some() { BODY_WITH_BOARD } else { BODY };
         let chosen =
-            self.dialog.show_form(painter, ui, heading, &buttons, BODY, |painter, ui, body| {
+            self.dialog.show_form(painter, ui, heading, &buttons, size, |painter, ui, body| {
                 let words = Text::new(&remark, 20.0).color(MIST).within(body.width());
                 painter.text(body.center_top() + vec2(0.0, 4.0), words);
                 ui.area(painter, body.with_max_y(body.top() + 20.0), &remark, Sense::hover());
@@ -88,11 +93,12 @@ impl Results {
                         draw_table(painter, ui, table, &parts, (game, mode), counted);
                         let aside = aside.with_min_x(aside.left() + 12.0);
                         theme::well(painter, aside, 12.0);
-                        match &goals {
-                            Some(goals) => draw_goals(painter, ui, aside, goals, run, |goal| {
+                        match (&goals, board) {
+                            (_, Some(board)) => board.show(painter, ui, aside.shrink(8.0).with_max_y(aside.bottom() - 66.0)),
+                            (Some(goals), _) => draw_goals(painter, ui, aside, goals, run, |goal| {
                                 timeline.starred(goal, age)
                             }),
-                            None => draw_time(painter, ui, aside, game.tick()),
+                            (None, None) => draw_time(painter, ui, aside, game.tick()),
                         }
                         draw_best(&mut painter.faded(timeline.starred(GOALS, age)), ui, aside, run);
                     }
@@ -259,10 +265,11 @@ fn draw_best<G: Playable>(painter: &mut Painter, ui: &Ui, area: Rect, run: &Run<
         vec2(area.width() - 36.0, 42.0),
     );
     let (words, is_news) = match run.improvement() {
+        _ if run.assistance == Assistance::Assisted && G::ABOUT.is_endless() => ("Assisted: no high score".into(), false),
         _ if run.assistance == Assistance::Assisted => {
             (format!("Assisted: no {}, no high score", G::ABOUT.awards.name.to_lowercase()), false)
         }
-        Some(Improvement { is_best: true, .. }) if run.game().outcome() == Outcome::Won => {
+        Some(Improvement { is_best: true, .. }) if run.game().outcome() == Outcome::Won || G::ABOUT.is_endless() => {
             ("New best!".into(), true)
         }
         Some(Improvement { is_best: true, .. }) => ("Your best so far".into(), false),

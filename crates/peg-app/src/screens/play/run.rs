@@ -93,13 +93,15 @@ impl<G: Playable> Run<G> {
     }
 
     /// Writes it to the replays folder, unless that is done, and counts it for the player if it is
-    /// finished and it has a `record`: a mode and a key. After a failure it can be tried again.
+    /// finished and it has a `record`: a mode and a key. An endless run that is left keeps what it
+    /// has earned. After a failure it can be tried again.
     pub(super) fn save(&mut self, record: Option<(&Mode, String)>, services: &mut Services) {
         if self.is_saved {
             return;
         }
         let (game, replay) = (self.recorder.game(), self.replay());
-        if let Some((mode, key)) = record.filter(|_| self.is_finished()) {
+        let counts = self.is_finished() || G::ABOUT.is_endless() && game.total() > Score(0);
+        if let Some((mode, key)) = record.filter(|_| counts) {
             let finished = Finished {
                 game: G::ID,
                 level: key,
@@ -107,6 +109,7 @@ impl<G: Playable> Run<G> {
                 outcome: game.outcome(),
                 ticks: game.tick(),
                 merit: G::merit(game.level(), mode, game.total(), game.tick()),
+                remark: game.remark(),
                 qualifies: G::qualifies(game.outcome(), game.total()),
                 stars: game.goals().map(|goals| goals.map(|goal| goal.is_met)).unwrap_or_default(),
                 assistance: self.assistance,

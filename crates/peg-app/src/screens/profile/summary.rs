@@ -38,7 +38,8 @@ pub(super) fn show(stage: &mut Painter, ui: &Ui, panel: Rect, game: GameId) {
         ("Levels completed", progress.completed, progress.levels, [MINT; 2]),
         (About::of(game).awards.name, progress.stars, progress.most_stars, GILT),
     ];
-    for ((name, reached, most, colors), index) in meters.into_iter().zip(0u8..) {
+    let meters = if About::of(game).is_endless() { &[][..] } else { &meters };
+    for (&(name, reached, most, colors), index) in meters.iter().zip(0u8..) {
         let rect = band(METERS_TOP + f32::from(index) * METER_HEIGHT, 24.0);
         show_line(stage, ui, rect, name, &format!("{reached} of {most}"));
         let track =
@@ -50,10 +51,11 @@ pub(super) fn show(stage: &mut Painter, ui: &Ui, panel: Rect, game: GameId) {
         }
     }
 
-    let (lines, room) = (statistics(profile, game), inside.height() - STATISTICS_TOP);
+    let top = if meters.is_empty() { METERS_TOP } else { STATISTICS_TOP };
+    let (lines, room) = (statistics(profile, game), inside.height() - top);
     let height = (room / lines.len() as f32).clamp(LINE_HEIGHTS[1], LINE_HEIGHTS[0]);
     for ((name, value), index) in lines.iter().zip(0..(room / height).round() as u8) {
-        let rect = band(STATISTICS_TOP + f32::from(index) * height, height);
+        let rect = band(top + f32::from(index) * height, height);
         stage.line([rect.left_top(), rect.right_top()], 1.0, MIST.faded(0.12));
         show_line(stage, ui, rect, name, value);
     }
@@ -70,17 +72,19 @@ fn show_line(stage: &mut Painter, ui: &Ui, rect: Rect, name: &str, value: &str) 
 
 /// The game's haul, then what any game has, and then the rest of what this one counts.
 fn statistics(profile: &Profile, game: GameId) -> Vec<(String, String)> {
-    let sum = |part: fn(&Record) -> u64| {
-        let records = profile.records().filter(|&(of, ..)| of == game.name());
-        records.fold(0, |sum: u64, (.., record)| sum.saturating_add(part(record)))
-    };
+    let records = || profile.records().filter(|&(of, ..)| of == game.name()).map(|it| it.2);
+    let sum = |part: fn(&Record) -> u64| records().map(part).fold(0, u64::saturating_add);
     let best = |record: &Record| record.best().map_or(0, |best| best.0.max(0).unsigned_abs());
-    let shared = [
+    let mut shared = vec![
         ("Best scores in all", grouped(sum(best))),
         ("Time played", duration(sum(Record::ticks))),
         ("Games played", grouped(sum(Record::plays))),
         ("Games won", grouped(sum(Record::wins))),
     ];
+    if About::of(game).is_endless() {
+        shared[0] = ("Best score", grouped(records().map(best).max().unwrap_or(0)));
+        shared.pop();
+    }
     let haul = About::of(game).haul;
     let first = haul.map(|name| (name, grouped(profile.statistic(game.name(), name))));
     let own = profile.statistics().filter(|&(of, name, _)| of == game.name() && Some(name) != haul);

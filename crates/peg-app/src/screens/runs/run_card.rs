@@ -56,16 +56,13 @@ pub(super) fn show(
 
 fn result(facts: &RunFacts) -> String {
     let outcome = match facts.outcome {
-        Outcome::Won => "Won",
-        Outcome::Lost => "Lost",
-        Outcome::Playing => "Unfinished",
+        Outcome::Won => Some("Won"),
+        Outcome::Lost => (!facts.is_endless).then_some("Lost"),
+        Outcome::Playing => Some("Unfinished"),
     };
     let time = facts.merit.time.filter(|_| facts.outcome == Outcome::Won);
     let figure = time.map_or_else(|| facts.tally.clone(), stopwatch);
-    match facts.mode {
-        Some(mode) => format!("{mode} · {outcome} · {figure}"),
-        None => format!("{outcome} · {figure}"),
-    }
+    Vec::from_iter([facts.mode, outcome, Some(&figure)].into_iter().flatten()).join(" · ")
 }
 
 fn tags(run: &SavedRun, is_best: bool) -> Vec<(&'static str, Rgba)> {

@@ -166,6 +166,7 @@ impl<G: Playable> Theatre<G> {
             _ if !self.is_whole() || !self.transport.has_ended() => return None,
             Outcome::Playing => ("End of replay", "The run was left unfinished.".into()),
             Outcome::Won => ("A winning run", game.verdict().1),
+            Outcome::Lost if G::ABOUT.is_endless() => ("End of the run", game.verdict().1),
             Outcome::Lost => ("A losing run", game.verdict().1),
         };
         Some(format!("{heading}. {words} Total {}", (G::ABOUT.tally)(game.total())))
@@ -221,7 +222,7 @@ impl<G: Playable> Screen for Theatre<G> {
     }
 
     fn music(&self) -> Music {
-        self.projector.game().music()
+        self.transport.projector.game().music()
     }
 
     fn title(&self) -> Option<String> {

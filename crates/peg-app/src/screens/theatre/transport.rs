@@ -125,6 +125,7 @@ impl<G: Playable> Transport<G> {
         } else if is_running && self.sought.is_none() {
             self.play(ui);
         }
+        G::fit_optics(self.projector.view_mut(), ui.services);
         let is_moving = if self.has_ended() { !self.projector.is_spent() } else { is_running };
         if is_moving || !is_surveyed {
             ui.keep_moving();

@@ -5,8 +5,9 @@ mod saving;
 mod tests;
 
 use peg_audio::{Cue, Gain, Music, Sound};
-use peg_core::Seed;
+use peg_core::{Degrees, Seconds, Seed};
 use peg_format::Settings;
+use peg_render::solid::{Governor, Optics};
 
 use self::saving::Saving;
 use super::notices::Notices;
@@ -29,6 +30,9 @@ pub(crate) struct Services {
     music: Option<Music>,
     /// Of the music and the effects, as the mixer was last told.
     volumes: [Gain; 2],
+    governor: Governor,
+    /// Whether the frame that is being drawn has a 3D scene.
+    shows_scene: bool,
     egui: egui::Context,
 }
 
@@ -53,6 +57,8 @@ impl Services {
             is_hushed: muted,
             music: None,
             volumes: [Gain::FULL; 2],
+            governor: Governor::default(),
+            shows_scene: false,
             egui,
         };
         services.notices.post_all(news);
@@ -82,6 +88,23 @@ impl Services {
     pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
         self.preferences.change(change);
         self.send_volumes();
+    }
+
+    /// How to draw this frame's 3D scene.
+    pub(crate) fn optics(&mut self) -> Optics {
+        self.shows_scene = true;
+        Optics {
+            field_of_view: Degrees(self.settings().field_of_view.into()),
+            head_bob: self.settings().head_bob,
+            scene_scale: self.governor.scale(),
+        }
+    }
+
+    /// Takes note of how long the last frame took, if it had such a scene.
+    pub(crate) fn note_drawing(&mut self, took: Seconds) {
+        if std::mem::take(&mut self.shows_scene) {
+            self.governor.observe(took);
+        }
     }
 
     /// Lets someone play, now and at the next start.

@@ -58,7 +58,7 @@ impl Services {
     fn count(&mut self, run: (ProfileId, Summary), finished: &Finished) -> Counted {
         let before = self.profiles.record(finished.game, &finished.level);
         let mut score = HighScore::new(finished.merit);
-        score.date = Some(data::date_now());
+        (score.remark, score.date) = (finished.remark.clone(), Some(data::date_now()));
         let high_score = finished.is_high_score(before).then_some(score);
         let improvement = finished.improvement_on(before);
         self.profiles.count(finished.clone());

@@ -24,6 +24,7 @@ fn win(total: i64) -> Finished {
         outcome: Outcome::Won,
         ticks: Tick(100),
         merit: Score(total).into(),
+        remark: None,
         qualifies: total > 0,
         stars: [true, false, false],
         assistance: Assistance::None,
