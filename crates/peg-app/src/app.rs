@@ -185,7 +185,9 @@ impl App {
                 .title()
                 .map_or_else(|| "Peg Arcade".into(), |title| format!("Peg Arcade: {title}")),
             redraw_after,
-            captures_mouse: top.captures_mouse() && self.keyboard.has_focus() && !self.keyboard.is_touched(),
+            captures_mouse: top.captures_mouse()
+                && self.keyboard.has_focus()
+                && !self.keyboard.is_touched(),
             platform: output.platform_output,
         }
     }

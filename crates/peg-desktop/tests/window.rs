@@ -12,6 +12,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use peg_core::bananas::Bananas;
 use peg_core::pegs::{Input, Pegs};
 use peg_core::unicorns::{Map, Tile, Unicorns};
 use peg_core::{Game, Outcome, Replay, Score};
@@ -199,6 +200,28 @@ fn unicorns_are_steered_home_by_both_buttons_of_the_mouse() {
     let replay = desktop.replay::<Unicorns>();
     assert_eq!(replay.inputs.iter().count(), 4);
     assert_eq!(replay.verify().unwrap().outcome(), Outcome::Won);
+}
+
+#[test]
+fn the_mouse_is_held_while_it_turns_the_view_and_let_go_at_the_end() {
+    let json = r#"{"format": 1, "game": "bananas", "name": "Corner", "goals": [10],
+        "road": [{"x": 0, "z": 0, "zone": "town", "speed": 25}, {"x": 90, "z": 0, "zone": "town", "speed": 25},
+            {"x": 90, "z": 90, "zone": "town", "speed": 25}, {"x": 0, "z": 90, "zone": "town", "speed": 25}],
+        "waves": [{"at": 0, "kind": "crow", "from": {"ahead": 50}}]}"#;
+    let Some(desktop) = Desktop::start_on(json, &[]) else { return };
+    let is_confined = || {
+        desktop.xdotool("mousemove_relative 2000 0").unwrap();
+        !desktop.xdotool("getmouselocation").unwrap().starts_with("x:1399 ")
+    };
+    desktop.focus();
+    eventually("the pointer to be held", || is_confined().then_some(()));
+    // The pointer is at the window's edge by now, and only raw motion can turn the view upward
+    // by more than the window is high.
+    desktop.xdotool("mousemove_relative -- 2000 -2000 click 1").unwrap();
+    // The ride ends by itself, short of its goal.
+    let replay = desktop.replay::<Bananas>();
+    eventually("the pointer to be let go", || (!is_confined()).then_some(()));
+    assert_eq!(replay.verify().unwrap().look().hundredths(), (9000, 6000));
 }
 
 #[test]

@@ -7,7 +7,19 @@ use crate::header::Header;
 use crate::json::{Fields, Node, Writer};
 use crate::{Error, disk, limits};
 
-const KEYS: &[&str] = &["music", "effects", "muted", "full_screen", "reduced_motion", "aim_guide", "sensitivity", "field_of_view", "inverted_look", "head_bob", "profile"];
+const KEYS: &[&str] = &[
+    "music",
+    "effects",
+    "muted",
+    "full_screen",
+    "reduced_motion",
+    "aim_guide",
+    "sensitivity",
+    "field_of_view",
+    "inverted_look",
+    "head_bob",
+    "profile",
+];
 
 /// The contents of a settings file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,7 +105,8 @@ impl Settings {
 
     fn read(fields: &Fields) -> Result<Self, Error> {
         let usual = Self::default();
-        let whole = |key, range, usual| fields.optional(key).map_or(Ok(usual), |node| node.whole(range));
+        let whole =
+            |key, range, usual| fields.optional(key).map_or(Ok(usual), |node| node.whole(range));
         let volume = |key, usual| whole(key, 0..=Self::FULL_VOLUME, usual);
         let flag = |key, usual| fields.optional(key).map_or(Ok(usual), Node::flag);
         let file_name = |node: Node| node.short_text(limits::FILE_NAME_LENGTH, "a file's name");

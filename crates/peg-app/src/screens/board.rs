@@ -32,7 +32,12 @@ impl Board {
     }
 
     /// Picks out a run: where it has been entered, or else where it would go as it stands.
-    pub(super) fn with_run<G: Playable>(mut self, game: &G, mode: &Mode, services: &Services) -> Self {
+    pub(super) fn with_run<G: Playable>(
+        mut self,
+        game: &G,
+        mode: &Mode,
+        services: &Services,
+    ) -> Self {
         let merit = G::merit(game.level(), mode, game.total(), game.tick());
         let mut run = Standing {
             id: services.profiles.current_id(),
@@ -64,7 +69,8 @@ impl Board {
             let rank = rect.left_center() + vec2(26.0, 0.0);
             painter.rect(rect, 10.0, MIST.faded(0.08));
             let Some(standing) = self.standings.get(index) else {
-                painter.text(rank, Text::new(&(index + 1).to_string(), 19.0).color(MIST.faded(0.35)));
+                painter
+                    .text(rank, Text::new(&(index + 1).to_string(), 19.0).color(MIST.faded(0.35)));
                 continue;
             };
             let is_current = self.current == Some(index);
@@ -86,9 +92,11 @@ fn show_standing(painter: &mut Painter, row: Rect, standing: &Standing) -> Strin
     let (total, details) = (theme::grouped(score.total), details([score.remark.as_deref(), *mode]));
     let figure = Text::new(&total, 26.0).gradient(GILT).right().within(150.0);
     painter.text(row.right_center() - vec2(14.0, 0.0), figure);
-    let (start, room) = (row.left_center() + vec2(52.0, 0.0), row.width() - painter.text_width(figure) - 78.0);
+    let (start, room) =
+        (row.left_center() + vec2(52.0, 0.0), row.width() - painter.text_width(figure) - 78.0);
     painter.text(start - vec2(0.0, 9.0), Text::new(player, 20.0).left().within(room));
-    painter.text(start + vec2(0.0, 12.0), Text::new(&details, 15.0).color(MIST).left().within(room));
+    painter
+        .text(start + vec2(0.0, 12.0), Text::new(&details, 15.0).color(MIST).left().within(room));
     format!("{player}: {total}, {details}")
 }
 

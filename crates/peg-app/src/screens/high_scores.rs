@@ -114,7 +114,8 @@ fn draw_row(stage: &mut Painter, row: Rect, index: usize, standing: &Standing, i
     let date = standing.score.date.as_ref().and_then(|date| date.parse().ok());
     let date = date.map_or_else(String::new, local_date);
     let details = board::details([Some(&date), standing.score.remark.as_deref(), standing.mode]);
-    stage.text(medal + vec2(84.0, 14.0), Text::new(&details, 15.0).within(380.0).color(MIST).left());
+    stage
+        .text(medal + vec2(84.0, 14.0), Text::new(&details, 15.0).within(380.0).color(MIST).left());
 
     if standing.score.replay.is_some() {
         Icon::Film.draw(stage, row.right_center() - vec2(34.0, 0.0), 12.0, MIST);

@@ -48,7 +48,8 @@ impl<G: Playable> Lobby<G> {
         draw_picture::<G>(self.endless, stage, picture, mode);
         paragraph(stage, ui, words.with_min_y(words.top() + 18.0), self.endless.story);
         if has_modes {
-            let switch = Rect::from_center_size(inside.center_bottom() - vec2(0.0, 50.0), vec2(300.0, 46.0));
+            let switch =
+                Rect::from_center_size(inside.center_bottom() - vec2(0.0, 50.0), vec2(300.0, 46.0));
             mode_switch::show(stage, ui, switch, G::ID);
             stage.text(inside.center_bottom() - vec2(0.0, 8.0), summary(mode));
         }
@@ -77,20 +78,25 @@ impl<G: Playable> Lobby<G> {
     /// Shows a picture of each mode over its button. Esc leaves the choice for next time.
     fn ask(&mut self, painter: &mut Painter, ui: &mut Ui) {
         let (Some(dialog), modes) = (&mut self.question, G::ABOUT.modes) else { return };
-        let names: Vec<_> = modes.iter().map(|mode| format!("Play with {}", mode.name.to_lowercase())).collect();
+        let names: Vec<_> =
+            modes.iter().map(|mode| format!("Play with {}", mode.name.to_lowercase())).collect();
         let mut buttons: Vec<_> = names.iter().map(|name| Button::new(name)).zip(modes).collect();
         buttons[0].0 = buttons[0].0.primary();
         let pitch = SAMPLE.x + SAMPLE_GAP;
         let size = vec2(pitch * modes.len() as f32 - SAMPLE_GAP, SAMPLE.y + 60.0);
-        let chosen = dialog.show(painter, ui, "Choose your view", &buttons, size, |painter, body| {
-            let words = Text::new("You can change it before any run.", 20.0).color(MIST);
-            painter.text(body.center_top() + vec2(0.0, 4.0), words);
-            for (mode, index) in modes.iter().zip(0u8..) {
-                let picture = Rect::from_min_size(body.min + vec2(f32::from(index) * pitch, 30.0), SAMPLE);
-                draw_picture::<G>(self.endless, painter, picture, mode);
-                painter.text(picture.center_bottom() + vec2(0.0, 24.0), summary(mode));
-            }
-        });
+        let chosen =
+            dialog.show(painter, ui, "Choose your view", &buttons, size, |painter, body| {
+                let words = Text::new("You can change it before any run.", 20.0).color(MIST);
+                painter.text(body.center_top() + vec2(0.0, 4.0), words);
+                for (mode, index) in modes.iter().zip(0u8..) {
+                    let picture = Rect::from_min_size(
+                        body.min + vec2(f32::from(index) * pitch, 30.0),
+                        SAMPLE,
+                    );
+                    draw_picture::<G>(self.endless, painter, picture, mode);
+                    painter.text(picture.center_bottom() + vec2(0.0, 24.0), summary(mode));
+                }
+            });
         chosen.into_iter().for_each(|mode| ui.services.profiles.choose_mode(G::ID, mode));
         if chosen.is_some() || ui.keyboard.typed(egui::Key::Escape) {
             self.question = None;

@@ -127,7 +127,7 @@ pub(crate) fn open(path: &Path, services: &Services) -> Result<Box<dyn Screen>, 
         return watch(&document, Some(path), services);
     }
     with_game!(document.game(), G => {
-        let options = G::options(services.profiles.mode(document.game()));
+        let options = <G as Playable>::options(services.profiles.mode(document.game()));
         let play = Play::<G>::live(Billing::of(&document.level::<G>()?).with_options(options), services);
         Ok(Box::new(play.map_err(|why| OpenError::Unplayable(path.display().to_string(), why))?))
     })

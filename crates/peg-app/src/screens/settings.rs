@@ -53,8 +53,10 @@ struct Scale {
 }
 
 const VOLUME: Scale = Scale { range: 0..=Stored::FULL_VOLUME, step: 5, unit: "%", noun: "volume" };
-const SENSITIVITY: Scale = Scale { range: Stored::SENSITIVITIES, step: 10, unit: "%", noun: "slider" };
-const FIELD_OF_VIEW: Scale = Scale { range: Stored::FIELDS_OF_VIEW, step: 2, unit: "°", noun: "slider" };
+const SENSITIVITY: Scale =
+    Scale { range: Stored::SENSITIVITIES, step: 10, unit: "%", noun: "slider" };
+const FIELD_OF_VIEW: Scale =
+    Scale { range: Stored::FIELDS_OF_VIEW, step: 2, unit: "°", noun: "slider" };
 
 /// A row, its picture, its name and a remark.
 type Line = (Row, Icon, &'static str, &'static str);
@@ -138,7 +140,7 @@ impl Row {
                 let rect = Rect::from_min_max(pos2(-SLIDER_WIDTH, -16.0), pos2(0.0, 11.0));
                 let name = format!("{name} {noun}");
                 let range = f64::from(*range.start())..=f64::from(*range.end());
-let slider = Slider::new(&name, range).step(step.into());
+                let slider = Slider::new(&name, range).step(step.into());
                 if let Some(to) = slider.bare().show(painter, ui, rect, amount.into()).to {
                     self.set(to.round() as u32, ui.services);
                     ui.keep_moving();
@@ -187,7 +189,7 @@ impl Screen for Settings {
         }
 
         let order = lines.iter().map(|&(_, _, name, _)| vec![name]);
-let order = order.chain([[&["Back"], &tabs[..]].concat()]);
+        let order = order.chain([[&["Back"], &tabs[..]].concat()]);
         let focused = lines.iter().find(|(_, _, name, _)| ui.is_focused(name));
         let steps = ui.arrange(order);
         if let Some((row, ..)) = focused.filter(|_| steps != 0) {

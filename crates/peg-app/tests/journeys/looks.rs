@@ -85,6 +85,20 @@ fn the_help_and_the_story_of_unicorns() {
 }
 
 #[test]
+fn the_help_and_the_lobby_of_each_game_in_first_person() {
+    for game in ["Bananas", "Chomp"] {
+        let mut player = Player::at_the_menu();
+        player.click(game);
+        player.click("How to play");
+        looks_like(&mut player, &format!("{}-help", game.to_lowercase()));
+        player.click("Back");
+        player.click("Play");
+        player.send([egui::Event::PointerGone]);
+        looks_like(&mut player, &format!("{}-lobby", game.to_lowercase()));
+    }
+}
+
+#[test]
 fn the_naming_of_a_player() {
     let mut player = behind("Profile");
     player.enter("Switch or rename");

@@ -7,6 +7,7 @@ mod autosave;
 mod campaign;
 mod designer;
 mod files;
+mod first_person;
 mod keyboard;
 mod library;
 mod looks;

@@ -31,7 +31,7 @@ pub(crate) const NO_SHOTS: [i16; 0] = [];
 /// More than any menu has buttons.
 pub(crate) const MOST_TABS: usize = 24;
 
-/// Seconds from one frame to the next: exactly four ticks.
+/// The usual seconds from one frame to the next: exactly four ticks.
 const FRAME: f64 = 1.0 / 30.0;
 
 /// Long enough for any background work on the slowest machine, so that only a hang runs it out.
@@ -44,6 +44,9 @@ pub(crate) struct Player {
     pub screen: Image,
     pub pixels_per_point: f32,
     pub time: f64,
+    /// Seconds from one frame to the next.
+    pub frame: f64,
+    pub captures_mouse: bool,
     pub cues: Vec<Cue>,
     pub requests: Vec<Request>,
     pub title: String,
@@ -102,6 +105,8 @@ impl Player {
             screen: Image::new(Size::new(568, 320)),
             pixels_per_point: 1.0,
             time: 0.0,
+            frame: FRAME,
+            captures_mouse: false,
             cues: Vec::new(),
             requests: Vec::new(),
             title: String::new(),
@@ -152,7 +157,7 @@ impl Player {
     }
 
     pub(crate) fn send_input(&mut self, mut input: RawInput) {
-        self.time += FRAME;
+        self.time += self.frame;
         let size = self.screen.size();
         input.time = Some(self.time);
         input.screen_rect =
@@ -163,6 +168,7 @@ impl Player {
         let frame = app.frame(input, self.screen.pixels_mut(), size);
 
         self.cues.extend(frame.cues);
+        self.captures_mouse = frame.captures_mouse;
         self.requests.extend(frame.requests);
         (self.title, self.redraw_after) = (frame.title, frame.redraw_after);
         for command in frame.platform.commands {
@@ -188,7 +194,7 @@ impl Player {
     }
 
     pub(crate) fn wait(&mut self, seconds: f64) {
-        (0..(seconds / FRAME).round() as u32).for_each(|_| self.send([]));
+        (0..(seconds / self.frame).round() as u32).for_each(|_| self.send([]));
     }
 
     /// Whether some widget's name holds these words.

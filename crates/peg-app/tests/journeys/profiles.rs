@@ -129,7 +129,7 @@ fn a_high_score_opens_no_file_outside_the_replays_folder() {
 
 #[test]
 fn a_damaged_profile_is_set_aside_and_a_newer_one_left_and_the_rest_still_open() {
-    let (damaged, newer) = (&veteran("Cut", 1)[..60], r#"{"format": 4, "kind": "profile"}"#);
+    let (damaged, newer) = (&veteran("Cut", 1)[..60], r#"{"format": 5, "kind": "profile"}"#);
     let mut player = Player::with_data(&[
         ("profiles/cut.json", damaged),
         ("profiles/player.json", newer),

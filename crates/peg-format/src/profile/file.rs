@@ -54,8 +54,8 @@ pub(super) fn to_json(profile: &Profile) -> Result<String, Error> {
         || scores().any(|score| score.time.is_some());
     let needs_the_third = scores().any(|score| score.time_left.is_some());
     let format = if scores().any(|score| score.remark.is_some()) {
-4
-} else if needs_the_third {
+        4
+    } else if needs_the_third {
         3
     } else if needs_the_second {
         2

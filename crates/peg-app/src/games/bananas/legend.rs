@@ -56,8 +56,13 @@ fn draw_villains(painter: &mut Painter, page: Rect) {
         (&target(Kind::Imp), "Imp", "Up to no good, down in hell."),
         (&target(Kind::Demon), "Demon", "Pelt it while it winds up to throw."),
     ];
-    let figures = [("Small", "pays more than large"), ("Far", "pays more than near"), ("Fast", "pays more than slow")];
+    let figures = [
+        ("Small", "pays more than large"),
+        ("Far", "pays more than near"),
+        ("Fast", "pays more than slow"),
+    ];
     let figures = figures.map(|(figure, caption)| (figure.into(), caption.into()));
-    let words = "Everyone on this road deserves a banana, and the harder the hit, the more it pays.";
+    let words =
+        "Everyone on this road deserves a banana, and the harder the hit, the more it pays.";
     draw_gallery(painter, page, &portraits, words, &figures);
 }

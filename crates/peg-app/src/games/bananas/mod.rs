@@ -11,8 +11,8 @@ use peg_render::solid::{FirstPerson, Viewpoint};
 use peg_render::theme::grouped;
 
 use super::{
-    About, Awards, Control, Endless, HelpPage, Interval, Mark, MarkKind, Mode, Playable,
-    Wish, World, counted, first_person, points,
+    About, Awards, Control, Endless, HelpPage, Interval, Mark, MarkKind, Mode, Playable, Wish,
+    World, counted, first_person, points,
 };
 
 const STORY: &str = "Pio is a devout chimp who cannot abide wrongdoing. So he has stolen a mine cart, \
@@ -124,7 +124,10 @@ impl Playable for Bananas {
         let &Event::LapWon { lap, goal, .. } = event else { return None };
         let outlook = match lap.number {
             1 => "Level 2 is faster, and its demons throw fireballs. Knock them down!".into(),
-            done => format!("Level {} asks for more. Pio gets a heart back, if he has lost one.", done + 1),
+            done => format!(
+                "Level {} asks for more. Pio gets a heart back, if he has lost one.",
+                done + 1
+            ),
         };
         Some(Interval {
             heading: format!("Level {} complete!", lap.number),

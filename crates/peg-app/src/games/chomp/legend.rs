@@ -31,7 +31,11 @@ fn draw_menu(painter: &mut Painter, page: Rect) {
             "Scared enemies",
             "Each that you eat pays twice the last.",
         ),
-        (&food(Ground::Poison), "Rat poison", "It slows you, and it is not on the map. Step round it."),
+        (
+            &food(Ground::Poison),
+            "Rat poison",
+            "It slows you, and it is not on the map. Step round it.",
+        ),
     ];
     let figures = [
         (whole_seconds(Chomp::CHERRY_TIME), "is what a cherry lasts".into()),

@@ -11,7 +11,8 @@ use peg_render::solid::{FirstPerson, Viewpoint};
 use peg_render::theme::clock;
 
 use super::{
-    About, Awards, Control, Endless, HelpPage, Mark, MarkKind, Mode, Playable, Wish, World, first_person, points,
+    About, Awards, Control, Endless, HelpPage, Mark, MarkKind, Mode, Playable, Wish, World,
+    first_person, points,
 };
 
 const JAWS: Mode = Mode {

@@ -33,11 +33,18 @@ pub(super) fn show_keys<G: Playable>(painter: &mut Painter, ui: &mut Ui) -> Vec<
         ui.area(&stage, pill, "Esc pauses", Sense::hover());
     }
     // Someone with no keyboard needs a way out too.
-    let is_right_click = |event: &Event| matches!(event, Event::PointerButton { button: PointerButton::Secondary, pressed: true, .. });
-    let is_wished = |wish: &Wish| {
-        ui.keyboard.typed(button_for(*wish).2) || *wish == Wish::Pause && ui.events().iter().any(is_right_click)
+    let is_right_click = |event: &Event| {
+        matches!(
+            event,
+            Event::PointerButton { button: PointerButton::Secondary, pressed: true, .. }
+        )
     };
-    let wishes: Vec<_> = G::BUTTONS.iter().copied().filter(|wish| ui.is_enabled && is_wished(wish)).collect();
+    let is_wished = |wish: &Wish| {
+        ui.keyboard.typed(button_for(*wish).2)
+            || *wish == Wish::Pause && ui.events().iter().any(is_right_click)
+    };
+    let wishes: Vec<_> =
+        G::BUTTONS.iter().copied().filter(|wish| ui.is_enabled && is_wished(wish)).collect();
     wishes.iter().for_each(|_| ui.services.play(Sound::new(Effect::Click)));
     wishes
 }

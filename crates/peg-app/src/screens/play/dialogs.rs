@@ -45,7 +45,9 @@ pub(super) fn offer<G: Playable>(
 ) -> Option<Choice> {
     let assisted = "The run will count as assisted, and earn no star or high score.";
     let (heading, words, yes) = match wish {
-        Wish::Restart if G::ABOUT.is_endless() => ("Start again?", "This run will end here, with the points that it has.", "Restart"),
+        Wish::Restart if G::ABOUT.is_endless() => {
+            ("Start again?", "This run will end here, with the points that it has.", "Restart")
+        }
         Wish::Restart => ("Start again?", "This run will be left unfinished.", "Restart"),
         Wish::Hint => ("Show a hint?", assisted, "Show it"),
         _ => ("Take it back?", assisted, "Take it back"),

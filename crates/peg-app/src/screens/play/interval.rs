@@ -32,7 +32,12 @@ impl Break {
         self.waited.0 < DELAY.0
     }
 
-    pub(super) fn show(&mut self, board: Option<&Board>, painter: &mut Painter, ui: &mut Ui) -> Option<Choice> {
+    pub(super) fn show(
+        &mut self,
+        board: Option<&Board>,
+        painter: &mut Painter,
+        ui: &mut Ui,
+    ) -> Option<Choice> {
         if self.is_arriving() {
             self.waited.0 += ui.elapsed.0;
             return None;

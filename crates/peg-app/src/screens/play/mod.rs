@@ -206,7 +206,8 @@ impl<G: Playable> Play<G> {
     fn board(&self, services: &Services) -> Option<Board> {
         let (mode, key) = self.record().filter(|_| G::ABOUT.is_endless())?;
         let (board, game) = (Board::new(G::ID, &key, services), self.run.game());
-        let counts = self.run.assistance == Assistance::None && G::qualifies(game.outcome(), game.total());
+        let counts =
+            self.run.assistance == Assistance::None && G::qualifies(game.outcome(), game.total());
         Some(if counts { board.with_run(game, mode, services) } else { board })
     }
 
@@ -298,9 +299,14 @@ impl<G: Playable> Play<G> {
             Phase::Between(rest) => rest.show(board.as_ref(), painter, ui),
             Phase::Paused(dialog) => dialogs::pause::<G>(dialog, painter, ui),
             Phase::Offering(dialog, wish) => dialogs::offer::<G>(dialog, *wish, painter, ui),
-            Phase::Over(results) => {
-                results.show(&self.run, &self.billing, board.as_ref(), self.report.is_some(), painter, ui)
-            }
+            Phase::Over(results) => results.show(
+                &self.run,
+                &self.billing,
+                board.as_ref(),
+                self.report.is_some(),
+                painter,
+                ui,
+            ),
             Phase::Running | Phase::Ending(_) => None,
         }
     }
@@ -337,7 +343,9 @@ impl<G: Playable> Play<G> {
             Choice::Leave => Some(Navigation::Back),
             Choice::Grant(wish) => self.grant(wish, services),
             Choice::Ask(wish) => self.ask_for(wish, services),
-            Choice::Settings if G::Controls::CAPTURES_MOUSE => Some(Navigation::Open(Box::new(Settings::of_first_person()))),
+            Choice::Settings if G::Controls::CAPTURES_MOUSE => {
+                Some(Navigation::Open(Box::new(Settings::of_first_person())))
+            }
             Choice::Settings => Some(Navigation::Open(Box::new(Settings::new()))),
             Choice::HighScores => {
                 let name = G::level_name(&self.billing.level);

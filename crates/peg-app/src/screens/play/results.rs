@@ -94,10 +94,16 @@ impl Results {
                         let aside = aside.with_min_x(aside.left() + 12.0);
                         theme::well(painter, aside, 12.0);
                         match (&goals, board) {
-                            (_, Some(board)) => board.show(painter, ui, aside.shrink(8.0).with_max_y(aside.bottom() - 66.0)),
-                            (Some(goals), _) => draw_goals(painter, ui, aside, goals, run, |goal| {
-                                timeline.starred(goal, age)
-                            }),
+                            (_, Some(board)) => board.show(
+                                painter,
+                                ui,
+                                aside.shrink(8.0).with_max_y(aside.bottom() - 66.0),
+                            ),
+                            (Some(goals), _) => {
+                                draw_goals(painter, ui, aside, goals, run, |goal| {
+                                    timeline.starred(goal, age)
+                                })
+                            }
                             (None, None) => draw_time(painter, ui, aside, game.tick()),
                         }
                         draw_best(&mut painter.faded(timeline.starred(GOALS, age)), ui, aside, run);
@@ -265,11 +271,15 @@ fn draw_best<G: Playable>(painter: &mut Painter, ui: &Ui, area: Rect, run: &Run<
         vec2(area.width() - 36.0, 42.0),
     );
     let (words, is_news) = match run.improvement() {
-        _ if run.assistance == Assistance::Assisted && G::ABOUT.is_endless() => ("Assisted: no high score".into(), false),
+        _ if run.assistance == Assistance::Assisted && G::ABOUT.is_endless() => {
+            ("Assisted: no high score".into(), false)
+        }
         _ if run.assistance == Assistance::Assisted => {
             (format!("Assisted: no {}, no high score", G::ABOUT.awards.name.to_lowercase()), false)
         }
-        Some(Improvement { is_best: true, .. }) if run.game().outcome() == Outcome::Won || G::ABOUT.is_endless() => {
+        Some(Improvement { is_best: true, .. })
+            if run.game().outcome() == Outcome::Won || G::ABOUT.is_endless() =>
+        {
             ("New best!".into(), true)
         }
         Some(Improvement { is_best: true, .. }) => ("Your best so far".into(), false),

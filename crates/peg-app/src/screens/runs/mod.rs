@@ -124,7 +124,9 @@ impl Screen for Runs {
             Collection::Saved => {
                 ("Replays", "Old runs make way for new ones, but never a best or one that you keep")
             }
-            Collection::Proofs => ("Proofs", "Every built-in level comes with a run that shows how it is done"),
+            Collection::Proofs => {
+                ("Proofs", "Every built-in level comes with a run that shows how it is done")
+            }
         };
         let stage = &mut shelf::stage(painter, Backdrop::Reef, hint);
         let back = header(stage, ui, heading);

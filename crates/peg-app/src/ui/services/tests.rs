@@ -159,10 +159,10 @@ fn a_file_that_a_newer_version_takes_over_is_left_to_it() {
     let data = tempfile::tempdir().unwrap();
     let (mut services, file) = (start(data.path()), data.path().join(FILE));
     finish(&mut services, win(1));
-    fs::write(&file, r#"{"format": 4}"#).unwrap();
+    fs::write(&file, r#"{"format": 5}"#).unwrap();
     finish(&mut services, win(2));
     assert!(told(&services, "made by a newer version"));
-    assert_eq!(fs::read(&file).unwrap(), br#"{"format": 4}"#);
+    assert_eq!(fs::read(&file).unwrap(), br#"{"format": 5}"#);
     assert_eq!(totals(&saved(&data.path().join("profiles/player-2.json"))), [2, 1]);
 }
 

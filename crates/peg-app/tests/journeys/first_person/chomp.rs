@@ -1,0 +1,95 @@
+//! Walking, being caught, and the choice of jaws.
+
+use egui::{Event, Key, Modifiers};
+use peg_core::chomp::{Chomp, Input, Stride};
+use peg_core::{Game, Tick};
+use peg_render::theme::{clock, grouped};
+
+use super::PRETZEL;
+use crate::player::{Player, key};
+
+/// Quits, and returns each stride that was recorded.
+fn strides(player: &mut Player) -> Vec<Stride> {
+    let stride = |(_, input)| if let Input::Walk(stride) = input { Some(stride) } else { None };
+    player.quit_game::<Chomp>().inputs.iter().filter_map(stride).collect()
+}
+
+impl Player {
+    fn walk(&mut self, seconds: f64) {
+        self.send([key(Key::W, true)]);
+        self.wait(seconds);
+        self.send([key(Key::W, false)]);
+    }
+}
+
+#[test]
+fn the_clock_waits_for_the_first_step() {
+    let mut player = Player::in_first_person(PRETZEL, "");
+    player.push_mouse(200.0, 0.0);
+    player.wait_for("to start");
+    assert_eq!(player.quit_game::<Chomp>().result.ticks, Tick(0));
+}
+
+#[test]
+fn keys_walk_by_their_places_and_are_let_go_with_the_focus() {
+    let mut player = Player::in_first_person(PRETZEL, "");
+    let (physical_key, modifiers) = (Some(Key::W), Modifiers::NONE);
+    player.send([Event::Key {
+        key: Key::Z,
+        physical_key,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    }]);
+    player.send([key(Key::ArrowRight, true)]);
+    player.send([Event::WindowFocused(false)]);
+    player.send([Event::WindowFocused(true)]);
+    player.wait_for("Paused");
+    player.click("Resume");
+    player.press(true);
+    let wanted = [Stride::FORWARD, Stride::new(1, 1), Stride::STILL, Stride::FORWARD];
+    assert_eq!(strides(&mut player), wanted);
+}
+
+#[test]
+fn the_end_shows_the_score_the_time_and_the_board_and_no_screen_calls_it_a_loss() {
+    let mut player = Player::in_first_person(PRETZEL, "");
+    player.walk(1.0);
+    player.wait_for("Caught!");
+    assert!(!player.captures_mouse);
+    let line = player.name_with("(this run)");
+    player.click("Okay");
+    player.click("Replays");
+    player.wait_for_work("Pretzel: Jaws");
+    assert!(!player.sees("Lost"));
+    player.taps(&[Key::Enter, Key::End]);
+    player.wait_for("End of the run");
+
+    let game = player.quit_game::<Chomp>().verify().unwrap();
+    let (score, time) = (grouped(game.score()), clock(game.tick()));
+    assert_eq!(line, format!("1. Player: {score}, Survived {time} · Jaws (this run)"));
+}
+
+#[test]
+fn the_jaws_are_offered_once_can_be_changed_and_are_marked_on_one_board() {
+    let mut player = Player::at_the_menu();
+    player.click("Chomp");
+    player.click("Play");
+    player.wait_for("Choose your view");
+    player.click("Play with no jaws");
+    player.click("Start");
+    player.walk(1.2);
+    player.pause_and("Leave");
+    assert!(!player.quit_game::<Chomp>().options.jaws);
+
+    let mut later = player.another();
+    later.click("Play");
+    assert!(!later.sees("Choose your view") && later.sees("· No jaws"));
+    later.click("Jaws");
+    later.click("Start");
+    later.walk(0.6);
+    later.pause_and("Leave");
+    assert!(later.name_with("1. Player").ends_with("· No jaws"));
+    assert!(later.name_with("2. Player").ends_with("· Jaws"));
+    later.survives_any_size();
+}
