@@ -274,7 +274,8 @@ impl Painter<'_> {
             return;
         }
         let (at, turn) = (self.transform * pose.at, Rot2::from_angle(pose.radians));
-        let bounds = (sprite.extent().0 * scale).rotate_bb(turn).translate(at.to_vec2()).expand(1.0);
+        let bounds =
+            (sprite.extent().0 * scale).rotate_bb(turn).translate(at.to_vec2()).expand(1.0);
         let (sprite, back, is_upright) =
             (sprite.clone(), turn.inverse() / scale, pose.radians == 0.0);
         self.step(bounds, move |painter| {
