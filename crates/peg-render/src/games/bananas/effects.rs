@@ -77,7 +77,7 @@ impl Effects {
         self.is_moving = true;
         match event {
             Event::Thrown { .. } => {
-                (self.since_throw, self.pulses[Beat::Throw]) = (0.0, Pulse::FULL)
+                (self.since_throw, self.pulses[Beat::Throw]) = (0.0, Pulse::FULL);
             }
             Event::Escaped { target, .. } => self.traces.add(Trace::Escape(target)),
             Event::Hit { target, points, .. } => self.hit(game, target, points),
@@ -108,7 +108,7 @@ impl Effects {
                 self.callouts.ribbon(FESTIVE[4], format!("Level {}", game.lap().number), goal);
             }
             Event::Lost { cause: Loss::Burnt, .. } => {
-                self.callouts.ribbon(ALARM, "Burnt!", "No health left")
+                self.callouts.ribbon(ALARM, "Burnt!", "No health left");
             }
             Event::Lost { .. } => {
                 let short = Score(game.goal().0 - game.lap().tally.score.0);
