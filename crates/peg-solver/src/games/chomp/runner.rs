@@ -29,8 +29,8 @@ impl Limits {
         Self {
             glances: Seconds([0.6, 0.4, 0.25][row]),
             alertness: [0.5, 0.7, 0.9][row],
-            earshot: [6, 10, 24][row],
-            foresight: [5, 9, 15][row],
+            earshot: [6, 8, 10][row],
+            foresight: [5, 7, 9][row],
             is_thrifty: [false, true, true][row],
         }
     }
