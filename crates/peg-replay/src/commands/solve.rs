@@ -99,7 +99,7 @@ impl Solve {
             }
             (Some(mark), None) => self.refuse(&mut report, &format!("none of {tried} {mark}")),
             (Some(mark), Some(_)) => {
-                report.lines.push(format!("{file}: the best of {tried} {mark}"))
+                report.lines.push(format!("{file}: the best of {tried} {mark}"));
             }
         }
         if let Some(run) = search.win.or(search.best_loss) {
