@@ -16,6 +16,8 @@ pub(crate) struct Capture {
     grab: Option<CursorGrabMode>,
     /// Whether the device's reports are places, and so of no use.
     reports_places: bool,
+    /// The last report, if it may yet come a second time.
+    unechoed: Option<Vec2>,
 }
 
 impl Capture {
@@ -42,12 +44,23 @@ impl Capture {
 
     /// The raw motion to pass on for a device's report, if there is any.
     pub(crate) fn motion(&mut self, report: Vec2) -> Option<Vec2> {
+        if self.is_echo(report) {
+            return None;
+        }
         if report.min_elem() < 0.0 || report.length() < SURELY_A_MOTION {
             self.reports_places = false;
         } else if report.min_elem() > 0.0 && report.length() > SURELY_A_PLACE {
             self.reports_places = true;
         }
         (self.grab.is_some() && !self.reports_places).then_some(report)
+    }
+
+    /// X11 sends each report twice to a window that confines the pointer.
+    fn is_echo(&mut self, report: Vec2) -> bool {
+        let echoes = cfg!(target_os = "linux") && self.grab == Some(CursorGrabMode::Confined);
+        let is_echo = echoes && self.unechoed == Some(report);
+        self.unechoed = (!is_echo).then_some(report);
+        is_echo
     }
 }
 
@@ -60,7 +73,7 @@ mod tests {
     #[test]
     fn a_mouse_is_passed_on_while_it_is_held_and_a_tablet_never() {
         assert_eq!(Capture::default().motion(vec2(3.0, 1.0)), None);
-        let mut held = Capture { grab: Some(CursorGrabMode::Confined), ..Capture::default() };
+        let mut held = Capture { grab: Some(CursorGrabMode::Locked), ..Capture::default() };
         let reports = [(3, 1), (400, 0), (640, 360), (120, 90), (-2, 0), (120, 90)];
         let passed = reports.map(|(x, y)| held.motion(vec2(x as f32, y as f32)).is_some());
         assert_eq!(passed, [true, true, false, false, true, true]);

@@ -215,13 +215,12 @@ fn the_mouse_is_held_while_it_turns_the_view_and_let_go_at_the_end() {
     };
     desktop.focus();
     eventually("the pointer to be held", || is_confined().then_some(()));
-    // The pointer is at the window's edge by now, and only raw motion can turn the view upward
-    // by more than the window is high.
-    desktop.xdotool("mousemove_relative -- 2000 -2000 click 1").unwrap();
+    // That is further up than the pointer can go, so only raw motion counts it all, and once.
+    desktop.xdotool("mousemove_relative -- 2000 -500 click 1").unwrap();
     // The ride ends by itself, short of its goal.
     let replay = desktop.replay::<Bananas>();
     eventually("the pointer to be let go", || (!is_confined()).then_some(()));
-    assert_eq!(replay.verify().unwrap().look().hundredths(), (9000, 6000));
+    assert_eq!(replay.verify().unwrap().look().hundredths(), (9000, 5000));
 }
 
 #[test]

@@ -123,11 +123,12 @@ fn tab_reaches_every_button_of_profiles_high_scores_and_settings() {
     reaches(&mut player, &["Back", "That's me", "New player", "Rename", "Delete"]);
     player.tap(Key::Escape);
     player.enter("Profile");
-    reaches(&mut player, &["Back", "Switch or rename", "Pegs", "Marbles", "Unicorns"]);
+    let games = ["Pegs", "Marbles", "Unicorns", "Bananas", "Chomp"];
+    reaches(&mut player, &[&["Back", "Switch or rename"], &games[..]].concat());
     player.taps(&[ArrowUp, Key::Enter]);
     reaches(&mut player, &["Back"]);
     player.taps(&[Key::Escape, Key::Escape]);
     player.enter("Settings");
     let rows = ["Music", "Effects", "Sound", "Full screen", "Reduced motion", "Aim guide"];
-    reaches(&mut player, &[&rows[..], &["Back"]].concat());
+    reaches(&mut player, &[&rows[..], &["Back", "General", "First person"]].concat());
 }

@@ -16,7 +16,7 @@ use super::{
 };
 
 const STORY: &str = "Pio is a devout chimp who cannot abide wrongdoing. So he has stolen a mine cart, \
-    filled it with rotten bananas, and set off to pelt every sinner from here to hell and back.";
+    filled it with rotten bananas, and set off to pelt every villain from here to hell and back.";
 
 impl Playable for Bananas {
     type Controls = controls::Rider;

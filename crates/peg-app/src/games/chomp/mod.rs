@@ -4,7 +4,7 @@ mod controls;
 mod legend;
 
 use peg_core::chomp::{Chomp, Event, Level, Options};
-use peg_core::{Game, Outcome, Score};
+use peg_core::{Game, Outcome, Score, TICKS_PER_SECOND, Tick};
 use peg_render::Rgba;
 use peg_render::chomp::{ChompView, draw_emblem, draw_sample, enemy_name, paint_backdrop};
 use peg_render::solid::{FirstPerson, Viewpoint};
@@ -31,7 +31,7 @@ impl Playable for Chomp {
 
     const ABOUT: &About = &About {
         title: "Chomp",
-        pitch: "Eat your way round a maze, from inside the mouth.",
+        pitch: "Eat a maze, from inside the mouth.",
         colors: [Rgba::hex(0x35b56a), Rgba::hex(0x14565e)],
         emblem: draw_emblem,
         awards: Awards::NONE,
@@ -52,7 +52,7 @@ impl Playable for Chomp {
     const CONTROLS: &[Control] = &[
         Control { action: "Walk", how: "W, A, S and D, or the arrow keys" },
         Control { action: "Look", how: "Move the mouse or drag. Q and E turn" },
-        Control { action: "Go forward", how: "Or hold the left button, or a finger" },
+        Control { action: "Without keys", how: "Hold the left button, or a finger, to go forward" },
         Control { action: "Pause", how: "Esc, P or the right button frees the mouse" },
         Control { action: "Start again", how: "Backspace" },
         Control { action: "Also", how: "H is help, F11 is full screen, M mutes" },
@@ -74,7 +74,7 @@ impl Playable for Chomp {
 
     fn verdict(&self) -> (&'static str, String) {
         let captor = self.captor().map_or("Something", |enemy| enemy_name(enemy.hunt()));
-        ("Caught!", format!("{captor} got you after {}.", clock(self.tick())))
+        ("Caught!", format!("{captor} got you after {}.", survived(self)))
     }
 
     fn mark(event: &Event) -> Option<Mark> {
@@ -113,11 +113,11 @@ impl Playable for Chomp {
     }
 
     fn facts(&self) -> Vec<(&'static str, String)> {
-        vec![("Time survived", clock(self.tick()))]
+        vec![("Time survived", survived(self))]
     }
 
     fn remark(&self) -> Option<String> {
-        Some(format!("Survived {}", clock(self.tick())))
+        Some(format!("Survived {}", survived(self)))
     }
 
     fn viewpoint(view: &mut ChompView) -> Option<&mut Viewpoint> {
@@ -127,4 +127,9 @@ impl Playable for Chomp {
     fn qualifies(_: Outcome, total: Score) -> bool {
         total > Score(0)
     }
+}
+
+/// The whole seconds that the clock in play showed.
+fn survived(game: &Chomp) -> String {
+    clock(Tick(game.tick().0 / TICKS_PER_SECOND * TICKS_PER_SECOND))
 }

@@ -6,7 +6,7 @@ mod title;
 use egui::{Pos2, Rect, pos2, vec2};
 use peg_audio::{Effect, Sound};
 use peg_core::{GameId, Seconds, with_game};
-use peg_render::theme::{self, GOLD, MIST, STAGE};
+use peg_render::theme::{self, GOLD, INK, MIST, STAGE};
 use peg_render::{Painter, Rgba, Text};
 
 use self::games::Pressed;
@@ -19,7 +19,7 @@ use super::{Designer, Navigation, Screen, Settings, campaign};
 use crate::Request;
 use crate::data::Progress;
 use crate::games::{About, Playable};
-use crate::ui::{Button, Icon, Services, Ui, avatar, paragraph, star};
+use crate::ui::{Button, Icon, Services, Ui, avatar, star};
 
 /// The middle and the width of the column that holds the title and the buttons.
 const COLUMN: f32 = 214.0;
@@ -166,7 +166,11 @@ impl Screen for MainMenu {
         }
         let spare = PLAY.with_min_y(PLAY.bottom() + GAP).with_max_y(rows[1][0].2.top());
         if spare.height() > SIDE {
-            paragraph(stage, ui, spare, About::of(game).pitch);
+            // The scenery behind the words can be as bright as they are.
+            stage.rect(spare.with_max_y(spare.top() + SIDE), theme::CORNER, INK.faded(0.72));
+            let words = Text::new(About::of(game).pitch, 19.0).color(MIST).within(WIDTH - 24.0);
+            stage.text(spare.center_top() + vec2(0.0, SIDE / 2.0), words);
+            ui.area(stage, spare, About::of(game).pitch, egui::Sense::hover());
         }
 
         let is_on_play = ui.is_focused("Play");

@@ -112,7 +112,7 @@ fn a_ride_that_is_left_keeps_its_score_and_is_watched_and_taken_over_like_any_ot
     player.click(&player.name_with("Block: Best"));
     player.click(&player.name_with("1. Player"));
     assert!(player.title.ends_with("(replay)") && !player.captures_mouse);
-    player.click("Take over");
+    player.click("Take over from here");
     player.wait_for("when you are ready");
     player.flick();
     player.wait_for("Assisted run");

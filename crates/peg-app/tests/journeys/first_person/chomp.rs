@@ -2,8 +2,8 @@
 
 use egui::{Event, Key, Modifiers};
 use peg_core::chomp::{Chomp, Input, Stride};
-use peg_core::{Game, Tick};
-use peg_render::theme::{clock, grouped};
+use peg_core::{Game, TICKS_PER_SECOND, Tick};
+use peg_render::theme::grouped;
 
 use super::PRETZEL;
 use crate::player::{Player, key};
@@ -66,14 +66,15 @@ fn the_end_shows_the_score_the_time_and_the_board_and_no_screen_calls_it_a_loss(
     player.wait_for("End of the run");
 
     let game = player.quit_game::<Chomp>().verify().unwrap();
-    let (score, time) = (grouped(game.score()), clock(game.tick()));
-    assert_eq!(line, format!("1. Player: {score}, Survived {time} · Jaws (this run)"));
+    let (score, seconds) = (grouped(game.score()), game.tick().0 / TICKS_PER_SECOND);
+    assert_eq!(line, format!("1. Player: {score}, Survived 0:{seconds:02} · Jaws (this run)"));
 }
 
 #[test]
 fn the_jaws_are_offered_once_can_be_changed_and_are_marked_on_one_board() {
     let mut player = Player::at_the_menu();
     player.click("Chomp");
+    player.survives_any_size();
     player.click("Play");
     player.wait_for("Choose your view");
     player.click("Play with no jaws");

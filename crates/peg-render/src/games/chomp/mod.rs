@@ -26,6 +26,7 @@ pub use self::pictures::{
 };
 use self::world::World;
 use crate::solid::{FirstPerson, Viewpoint};
+use crate::theme::{GOLD, INK};
 use crate::{Accent, Drawn, Painter, View};
 
 impl Drawn for Chomp {
@@ -99,6 +100,12 @@ impl View<Chomp> for ChompView {
     }
 
     fn draw_bare(&self, game: &Chomp, painter: &mut Painter, area: Rect, between_ticks: f32) {
+        painter.backdrop((), |painter| {
+            paint_backdrop(painter);
+            painter.rect(painter.visible(), 0.0, INK.faded(0.6));
+        });
         Moment::new(self, game, between_ticks).draw(painter, area);
+        let edge = area.height() / 80.0;
+        painter.frame(area.expand(edge / 2.0), 2.0 * edge, 1.5 * edge, GOLD);
     }
 }
