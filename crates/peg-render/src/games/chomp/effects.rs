@@ -89,7 +89,7 @@ impl Effects {
         let seconds = |span: Tick| format!("{:.0} s", span.seconds().0);
         match *event {
             Event::AteBall { tile, .. } => {
-                self.swallow(Ground::Ball, resting_place(tile, Ground::Ball))
+                self.swallow(Ground::Ball, resting_place(tile, Ground::Ball));
             }
             Event::AteCherry { tile, .. } => {
                 self.swallow(Ground::Cherry, resting_place(tile, Ground::Cherry));
