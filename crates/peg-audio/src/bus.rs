@@ -41,7 +41,7 @@ impl Bus {
         }
     }
 
-    fn channels(&mut self) -> [&mut Samples; 3] {
+    pub(crate) fn channels(&mut self) -> [&mut Samples; 3] {
         [&mut self.left, &mut self.right, &mut self.send]
     }
 }

@@ -1,6 +1,6 @@
 //! What the game asks of the mixer: small `Copy` values that can cross to the audio thread.
 
-use crate::{Gain, Pan, Step};
+use crate::{Dullness, Gain, Pan, Step};
 
 /// A request to the [`Mixer`](crate::Mixer).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,11 +40,21 @@ pub enum Music {
     Ballad,
     /// For Unicorns, among the stars.
     Orbit,
+    /// For Bananas, in town.
+    Rag,
+    /// For Bananas, in the country.
+    Hoedown,
+    /// For Bananas, in hell.
+    Inferno,
+    /// For Chomp.
+    Prowl,
+    /// For Chomp, while a cherry lasts.
+    Feast,
 }
 
 impl Music {
     /// Every piece, in the order of declaration.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 14] = [
         Self::Menu,
         Self::Play,
         Self::Waltz,
@@ -54,6 +64,11 @@ impl Music {
         Self::Tango,
         Self::Ballad,
         Self::Orbit,
+        Self::Rag,
+        Self::Hoedown,
+        Self::Inferno,
+        Self::Prowl,
+        Self::Feast,
     ];
 }
 
@@ -166,11 +181,87 @@ pub enum Effect {
     Quota,
     /// One of the last seconds goes by.
     Hurry,
+    /// A banana is thrown.
+    Toss,
+    /// It lands.
+    Splat,
+    /// It hits a preacher.
+    Wail,
+    /// It hits a robber.
+    Oof,
+    /// It hits a crow.
+    Caw,
+    /// It hits an imp.
+    Squeal,
+    /// It hits a demon.
+    Bellow,
+    /// A villain comes out.
+    Peek,
+    /// A villain gets away.
+    Snicker,
+    /// A token comes out.
+    Glint,
+    /// A token is hit.
+    Token,
+    /// A run of hits ends.
+    Slump,
+    /// A demon winds up.
+    WindUp,
+    /// It throws a fireball.
+    Lob,
+    /// The fireball is on its way.
+    Flare,
+    /// It is knocked down.
+    Douse,
+    /// It burns the rider.
+    Scorch,
+    /// A lap earns its goal.
+    Bell,
+    /// The cart enters another zone.
+    Whistle,
+    /// Its wheels cross a joint in the rails.
+    Joint,
+    /// They roll along a rail.
+    Rumble,
+    /// A footstep of an enemy that chases.
+    Stomp,
+    /// A footstep of one that cuts off.
+    Skitter,
+    /// A footstep of one that flanks.
+    Waddle,
+    /// A footstep of one that lurks.
+    Slither,
+    /// An enemy is close.
+    Heartbeat,
+    /// A white ball is eaten.
+    Bite,
+    /// A cherry is eaten.
+    Cherry,
+    /// Poison is eaten.
+    Retch,
+    /// It wears off.
+    Relief,
+    /// A district is emptied.
+    CleanPlate,
+    /// It has its food again.
+    Refill,
+    /// An enemy appears.
+    Gong,
+    /// The enemies begin to get faster.
+    Quicken,
+    /// They leave off hunting.
+    Yawn,
+    /// They take it up again.
+    Sting,
+    /// An enemy is eaten.
+    Gobble,
+    /// An enemy catches the player.
+    Pounce,
 }
 
 impl Effect {
     /// Every effect, in the order of declaration.
-    pub const ALL: [Self; 53] = [
+    pub const ALL: [Self; 91] = [
         Self::Click,
         Self::Back,
         Self::Cannon,
@@ -224,6 +315,44 @@ impl Effect {
         Self::Home,
         Self::Quota,
         Self::Hurry,
+        Self::Toss,
+        Self::Splat,
+        Self::Wail,
+        Self::Oof,
+        Self::Caw,
+        Self::Squeal,
+        Self::Bellow,
+        Self::Peek,
+        Self::Snicker,
+        Self::Glint,
+        Self::Token,
+        Self::Slump,
+        Self::WindUp,
+        Self::Lob,
+        Self::Flare,
+        Self::Douse,
+        Self::Scorch,
+        Self::Bell,
+        Self::Whistle,
+        Self::Joint,
+        Self::Rumble,
+        Self::Stomp,
+        Self::Skitter,
+        Self::Waddle,
+        Self::Slither,
+        Self::Heartbeat,
+        Self::Bite,
+        Self::Cherry,
+        Self::Retch,
+        Self::Relief,
+        Self::CleanPlate,
+        Self::Refill,
+        Self::Gong,
+        Self::Quicken,
+        Self::Yawn,
+        Self::Sting,
+        Self::Gobble,
+        Self::Pounce,
     ];
 }
 
@@ -238,12 +367,20 @@ pub struct Sound {
     pub step: Step,
     /// How loud it is, relative to its place in the mix. A softer click is duller too.
     pub loudness: Gain,
+    /// How much of its treble is lost on the way.
+    pub dullness: Dullness,
 }
 
 impl Sound {
     /// The effect as written: in the centre, at its own pitch and at full loudness.
     pub const fn new(effect: Effect) -> Self {
-        Self { effect, pan: Pan::CENTRE, step: Step(0), loudness: Gain::FULL }
+        Self {
+            effect,
+            pan: Pan::CENTRE,
+            step: Step(0),
+            loudness: Gain::FULL,
+            dullness: Dullness::CLEAR,
+        }
     }
 
     /// The same sound from another direction.
@@ -262,6 +399,17 @@ impl Sound {
     #[must_use]
     pub const fn with_loudness(self, loudness: Gain) -> Self {
         Self { loudness, ..self }
+    }
+
+    /// The same sound with less treble.
+    #[must_use]
+    pub const fn with_dullness(self, dullness: Dullness) -> Self {
+        Self { dullness, ..self }
+    }
+
+    /// The same sound at this share of its loudness.
+    pub(crate) const fn softer(self, share: Gain) -> Self {
+        self.with_loudness(Gain(self.loudness.0 * share.0))
     }
 }
 

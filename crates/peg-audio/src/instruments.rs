@@ -183,6 +183,67 @@ pub(crate) const BASS: Patch = &[
         .resonance(1.1),
 ];
 
+/// A bass through an amplifier that has been turned up too far.
+pub(crate) const FUZZ_BASS: Patch = &[
+    Layer::tone(Square, 1.0, Decibels(-5.0))
+        .swell(Millis(4))
+        .ring(Millis(500))
+        .hold(0.5, Millis(50))
+        .filter(Low, Hertz(700.0)),
+    Layer::tone(Saw, 2.008, Decibels(-6.0))
+        .swell(Millis(3))
+        .ring(Millis(600))
+        .damp(Millis(50))
+        .sweep(Low, Hertz(3_000.0), Hertz(900.0), Millis(140))
+        .resonance(1.8),
+];
+
+/// An upright with tacks in its hammers, and strings that have drifted apart.
+pub(crate) const SALOON_PIANO: Patch = &[
+    wire(0.996, Pan(-0.2)),
+    wire(1.004, Pan(0.2)),
+    Layer::tone(Sine, 1.0, Decibels(-5.0)).swell(Millis(2)).ring(Millis(1_400)).damp(Millis(110)),
+    Layer::noise(Decibels(-14.0)).ring(Millis(12)).filter(Band, Hertz(3_000.0)),
+];
+
+const fn wire(ratio: f32, pan: Pan) -> Layer {
+    let struck = Layer::tone(Saw, ratio, Decibels(-6.0)).swell(Millis(2)).ring(Millis(1_100));
+    struck.damp(Millis(110)).sweep(Low, Hertz(5_000.0), Hertz(1_500.0), Millis(300)).pan(pan)
+}
+
+/// A steel string over a drum skin: all twang, and soon gone.
+pub(crate) const BANJO: Patch = &[
+    Layer::tone(Saw, 1.0, Decibels(0.0))
+        .ring(Millis(380))
+        .glide(1.015, Millis(30))
+        .sweep(Low, Hertz(6_500.0), Hertz(1_800.0), Millis(130))
+        .resonance(2.0),
+    Layer::tone(Triangle, 1.0, Decibels(-7.0)).ring(Millis(260)),
+];
+
+/// One quick bow that slides into its notes, and the nasal ring of the body.
+pub(crate) const FIDDLE: Patch = &[
+    sawn(Decibels(-2.0)).filter(Low, Hertz(3_400.0)),
+    sawn(Decibels(-4.0)).filter(Band, Hertz(2_500.0)).resonance(3.0),
+];
+
+const fn sawn(level: Decibels) -> Layer {
+    let drawn = Layer::tone(Saw, 1.0, level).swell(Millis(24)).ring(Millis(300));
+    drawn.hold(0.7, Millis(70)).glide(0.97, Millis(50)).vibrato(Hertz(6.2), 0.2)
+}
+
+/// Pipes at the note, the octave under, and the octave and twelfth over, with a tremulant.
+pub(crate) const ORGAN: Patch = &[
+    pipe(Layer::tone(Square, 1.0, Decibels(-5.0))).filter(Low, Hertz(3_200.0)),
+    pipe(Layer::tone(Triangle, 0.5, Decibels(-7.0))),
+    pipe(Layer::tone(Sine, 2.003, Decibels(-8.0))).pan(Pan(0.3)),
+    pipe(Layer::tone(Sine, 2.997, Decibels(-12.0))).pan(Pan(-0.3)),
+];
+
+const fn pipe(layer: Layer) -> Layer {
+    layer.swell(Millis(8)).ring(Millis(150)).hold(0.75, Millis(60)).vibrato(Hertz(6.6), 0.12)
+}
+
 /// A skin whose pitch drops as it slackens, and the beater.
 pub(crate) const KICK: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(220)).glide(2.8, Millis(55)),

@@ -42,7 +42,7 @@ mod units;
 pub use cue::{Cue, Effect, Music, Sound};
 pub use games::Audible;
 pub use mixer::Mixer;
-pub use units::{Gain, Pan, Step};
+pub use units::{Dullness, Gain, Pan, Step};
 
 /// Frames a second.
 pub const SAMPLE_RATE: u32 = 48_000;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::games::{marbles, pegs, shared, unicorns};
+use crate::games::{bananas, chomp, marbles, pegs, shared, unicorns};
 use crate::score::{Score, Timeline};
 use crate::{Effect, Music, interface};
 
@@ -23,7 +23,18 @@ impl Music {
             Self::Tango => &unicorns::storm::UMBRELLA_TANGO,
             Self::Ballad => &unicorns::dusk::LONG_SHADOWS,
             Self::Orbit => &unicorns::space::ESCAPE_VELOCITY,
+            Self::Rag => &bananas::town::STOP_THIEF,
+            Self::Hoedown => &bananas::country::HAYSEED_EXPRESS,
+            Self::Inferno => &bananas::hell::BRIMSTONE_GALOP,
+            Self::Prowl => &chomp::prowl::CRUMBS_IN_THE_DARK,
+            Self::Feast => &chomp::feast::SECOND_HELPINGS,
         }
+    }
+
+    /// Whether it goes on from where it was left. These come and go within a run, and their
+    /// openings would soon wear thin.
+    pub(crate) fn resumes(self) -> bool {
+        matches!(self, Self::Rag | Self::Hoedown | Self::Inferno | Self::Prowl | Self::Feast)
     }
 }
 
@@ -89,6 +100,44 @@ impl Effect {
             Self::Home => &unicorns::effects::HOME,
             Self::Quota => &unicorns::effects::QUOTA,
             Self::Hurry => &unicorns::effects::HURRY,
+            Self::Toss => &bananas::effects::TOSS,
+            Self::Splat => &bananas::effects::SPLAT,
+            Self::Wail => &bananas::effects::WAIL,
+            Self::Oof => &bananas::effects::OOF,
+            Self::Caw => &bananas::effects::CAW,
+            Self::Squeal => &bananas::effects::SQUEAL,
+            Self::Bellow => &bananas::effects::BELLOW,
+            Self::Peek => &bananas::effects::PEEK,
+            Self::Snicker => &bananas::effects::SNICKER,
+            Self::Glint => &bananas::effects::GLINT,
+            Self::Token => &bananas::effects::TOKEN,
+            Self::Slump => &bananas::effects::SLUMP,
+            Self::WindUp => &bananas::effects::WIND_UP,
+            Self::Lob => &bananas::effects::LOB,
+            Self::Flare => &bananas::effects::FLARE,
+            Self::Douse => &bananas::effects::DOUSE,
+            Self::Scorch => &bananas::effects::SCORCH,
+            Self::Bell => &bananas::effects::BELL,
+            Self::Whistle => &bananas::effects::WHISTLE,
+            Self::Joint => &bananas::effects::JOINT,
+            Self::Rumble => &bananas::effects::RUMBLE,
+            Self::Stomp => &chomp::effects::STOMP,
+            Self::Skitter => &chomp::effects::SKITTER,
+            Self::Waddle => &chomp::effects::WADDLE,
+            Self::Slither => &chomp::effects::SLITHER,
+            Self::Heartbeat => &chomp::effects::HEARTBEAT,
+            Self::Bite => &chomp::effects::BITE,
+            Self::Cherry => &chomp::effects::CHERRY,
+            Self::Retch => &chomp::effects::RETCH,
+            Self::Relief => &chomp::effects::RELIEF,
+            Self::CleanPlate => &chomp::effects::CLEAN_PLATE,
+            Self::Refill => &chomp::effects::REFILL,
+            Self::Gong => &chomp::effects::GONG,
+            Self::Quicken => &chomp::effects::QUICKEN,
+            Self::Yawn => &chomp::effects::YAWN,
+            Self::Sting => &chomp::effects::STING,
+            Self::Gobble => &chomp::effects::GOBBLE,
+            Self::Pounce => &chomp::effects::POUNCE,
         }
     }
 

@@ -44,6 +44,24 @@ impl Pan {
     }
 }
 
+/// How much treble a sound has lost, from 0 (none) to 1 (as from straight behind).
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Dullness(pub f32);
+
+impl Dullness {
+    /// Nothing is lost.
+    pub const CLEAR: Self = Self(0.0);
+
+    /// The cutoffs of the slightest dullness and of the most, which still passes the note itself.
+    const CUTOFFS: (Hertz, Hertz) = (Hertz(12_000.0), Hertz(700.0));
+
+    /// The frequency above which the sound is cut, if it is.
+    pub(crate) fn cutoff(self) -> Option<Hertz> {
+        let (open, shut) = Self::CUTOFFS;
+        (self.0 > 0.0).then(|| Hertz(open.0 * (shut.0 / open.0).powf(self.0.min(1.0))))
+    }
+}
+
 /// A number of steps up the major scale.
 ///
 /// Any number is usable: after two octaves the note seems to go on rising but gets no shriller.

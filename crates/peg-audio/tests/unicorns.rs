@@ -60,6 +60,15 @@ fn each_thing_done_to_an_arrow_sounds_different_and_on_its_own_side() {
 }
 
 #[test]
+fn a_map_of_any_width_is_panned_from_side_to_side() {
+    for width in [5, 17, 39] {
+        let level = lane(&format!("S{}G", ".".repeat(width - 2)));
+        let pan = |x: usize| listen(&level, &[place(x as u8, Facing::Right)])[0].pan.0;
+        assert!(pan(1) < -0.2 && pan(width / 2).abs() < 0.01 && pan(width - 2) > 0.2, "{width}");
+    }
+}
+
+#[test]
 fn a_faster_speed_sounds_higher() {
     let gaits = steps(Effect::Gait, &listen(&lane("S.G"), &Speed::ALL.map(Input::Speed)));
     assert!(gaits.len() == Speed::ALL.len() && rises(&gaits), "{gaits:?}");

@@ -2,6 +2,7 @@
 
 pub(crate) mod bananas;
 pub(crate) mod chomp;
+mod ears;
 pub(crate) mod marbles;
 pub(crate) mod pegs;
 pub(crate) mod shared;

@@ -3,7 +3,7 @@
 use crate::instruments as band;
 use crate::score::{Part, Score, Section};
 use crate::synth::Pass::{Band, Low};
-use crate::synth::Wave::{Sine, Triangle};
+use crate::synth::Wave::{Saw, Sine, Triangle};
 use crate::synth::{Layer, Patch};
 use crate::units::{Decibels, Hertz, Millis};
 use crate::{Gain, Pan, Step};
@@ -21,6 +21,34 @@ pub(super) const OPEN_STEPS_IN_AN_OCTAVE: u32 = 6;
 pub(super) fn knock(speed: f64, hard: f64) -> Gain {
     Gain((speed / hard).min(1.0).sqrt() as f32)
 }
+
+/// An effect for one instrument, from its bar in milliseconds, its patch, its level in decibels, its
+/// share of reverb and its line. A function could not return the borrowed constants.
+macro_rules! solo {
+    ($bar:literal, $patch:expr, $level:literal, $reverb:literal, $line:literal) => {
+        Score::plain(
+            Millis($bar),
+            &[Section::of(&[(Part::new($patch, Decibels($level)).reverb($reverb), $line)])],
+        )
+    };
+}
+pub(super) use solo;
+
+/// A voice through one resonance of a mouth that is changing its shape. Two make a vowel.
+pub(super) const fn vowel(from: Hertz, to: Hertz, level: Decibels) -> Layer {
+    let voice = Layer::tone(Saw, 1.0, level).swell(Millis(10)).hold(1.0, Millis(45));
+    voice.sweep(Band, from, to, Millis(170)).resonance(2.5)
+}
+
+/// Chords for a whole band: 1 and 2 are the bass's root and fifth, and 3 to 5 a triad above them.
+pub(super) const OPEN_CHORDS: &[(&str, &str)] = &[
+    ("Am", "A1+E2+A3+C4+E4"),
+    ("C", "C2+G2+G3+C4+E4"),
+    ("Dm", "D2+A2+A3+D4+F4"),
+    ("Em", "E2+B2+G3+B3+E4"),
+    ("F", "F2+C2+A3+C4+F4"),
+    ("G", "G2+D2+G3+B3+D4"),
+];
 
 /// Two dull knocks, like a shake of the head.
 pub(crate) const REFUSAL: Score = Score::plain(

@@ -4,8 +4,8 @@ use std::f32::consts::FRAC_PI_2;
 
 use super::din::Din;
 use super::performer::Performer;
-use crate::bus::Bus;
-use crate::synth::{Note, Wavetables};
+use crate::bus::{Bus, Ramp};
+use crate::synth::{Filter, Note, Pass, Wavetables};
 use crate::units::{Decibels, Pitch};
 use crate::{Effect, Pan, Sound, Step};
 
@@ -27,6 +27,24 @@ struct Slot {
     performer: Performer,
     /// How the effect was last asked for.
     sound: Sound,
+    /// What dulls each channel.
+    filters: [Filter; 3],
+}
+
+impl Slot {
+    /// Adds the next block to `bus`.
+    fn render(&mut self, bus: &mut Bus, tables: &Wavetables) {
+        let sound = self.sound;
+        let mut play =
+            |bus: &mut Bus| self.performer.render(bus, tables, |it| interpret(it, sound));
+        let Some(cutoff) = sound.dullness.cutoff() else { return play(bus) };
+        let mut alone = Bus::SILENT;
+        play(&mut alone);
+        for (samples, filter) in alone.channels().into_iter().zip(&mut self.filters) {
+            filter.process(samples, Pass::Low, cutoff, Filter::FLAT);
+        }
+        bus.add(alone, Ramp { from: 1.0, to: 1.0 });
+    }
 }
 
 impl Slots {
@@ -34,6 +52,7 @@ impl Slots {
         let slot = |effect: Effect| Slot {
             performer: Performer::new(effect.score(), DOUBLINGS),
             sound: Sound::new(effect),
+            filters: Default::default(),
         };
         Self { slots: Effect::ALL.map(slot), din: Din::QUIET }
     }
@@ -48,7 +67,7 @@ impl Slots {
         if !slot.performer.is_playing()
             && (!sound.effect.is_clatter() || self.din.admits(sound.loudness))
         {
-            slot.sound = sound;
+            (slot.sound, slot.filters) = (sound, Default::default());
             slot.performer.restart();
             for &ended in sound.effect.ends() {
                 self.slots[ended as usize].performer.skip_the_rest();
@@ -59,10 +78,8 @@ impl Slots {
     pub(super) fn render(&mut self, tables: &Wavetables) -> Bus {
         self.din.advance();
         let mut bus = Bus::SILENT;
-        for Slot { performer, sound } in &mut self.slots {
-            if performer.is_playing() {
-                performer.render(&mut bus, tables, |note| interpret(note, *sound));
-            }
+        for slot in self.slots.iter_mut().filter(|slot| slot.performer.is_playing()) {
+            slot.render(&mut bus, tables);
         }
         bus
     }

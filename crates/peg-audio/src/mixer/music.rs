@@ -30,10 +30,10 @@ impl Deck {
 
 impl Decks {
     pub(super) fn new() -> Self {
-        let deck = |piece: Music| Deck {
-            piece,
-            performer: Performer::new(piece.score(), 1),
-            fader: Fader::at(0.0),
+        let deck = |piece: Music| {
+            let mut performer = Performer::new(piece.score(), 1);
+            performer.restart();
+            Deck { piece, performer, fader: Fader::at(0.0) }
         };
         Self { decks: Music::ALL.map(deck) }
     }
@@ -42,11 +42,11 @@ impl Decks {
         self.decks.iter().any(Deck::is_audible)
     }
 
-    /// Fades a piece in, from the top unless it can still be heard, and the others out.
+    /// Fades a piece in, from the top unless it can still be heard or resumes, and the others out.
     pub(super) fn select(&mut self, piece: Option<Music>) {
         for deck in &mut self.decks {
             let selected = piece == Some(deck.piece);
-            if selected && !deck.is_audible() {
+            if selected && !deck.is_audible() && !deck.piece.resumes() {
                 deck.performer.restart();
             }
             deck.fader.slide(f32::from(selected), CROSS_FADE);

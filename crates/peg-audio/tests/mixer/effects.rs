@@ -1,4 +1,4 @@
-use peg_audio::{Cue, Effect, Gain, Music, Pan, Sound, Step};
+use peg_audio::{Cue, Dullness, Effect, Gain, Music, Pan, Sound, Step};
 
 use crate::recording::{difference, frames_in, last, level, ms, peak, record, strongest_note};
 
@@ -100,6 +100,20 @@ fn a_sound_comes_from_where_it_is_panned() {
 }
 
 #[test]
+fn a_footstep_from_behind_loses_its_treble_and_is_still_heard() {
+    // The difference from one frame to the next is mostly treble.
+    let treble =
+        |frames: &[[f32; 2]]| level(&difference(&frames[1..], &frames[..frames.len() - 1]));
+    for effect in [Effect::Stomp, Effect::Skitter, Effect::Waddle, Effect::Slither] {
+        let [ahead, behind] = [Dullness::CLEAR, Dullness(1.0)]
+            .map(|it| record(&[(Sound::new(effect).with_dullness(it).into(), ms(120))]));
+        let (lost, treble_lost) =
+            (level(&ahead) - level(&behind), treble(&ahead) - treble(&behind));
+        assert!(lost < 5.0 && treble_lost > lost + 6.0, "{effect:?}: {lost}, {treble_lost} dB");
+    }
+}
+
+#[test]
 fn half_the_loudness_or_half_the_volume_is_six_decibels_less() {
     let block = Sound::new(Effect::Block);
     let volume = Cue::Volume { music: Gain::FULL, effects: Gain(0.5) };
@@ -116,6 +130,7 @@ fn values_out_of_range_do_not_spoil_the_output() {
         let frames = record(&[
             (Sound::new(Effect::Cannon).with_pan(Pan(value)).into(), ms(20)),
             (Sound::new(Effect::Peg).with_loudness(Gain(value)).into(), ms(20)),
+            (Sound::new(Effect::Gong).with_dullness(Dullness(value)).into(), ms(20)),
             (Cue::Volume { music: Gain(value), effects: Gain(value) }, ms(100)),
         ]);
         assert!(peak(&frames) < 1.0, "{value}");

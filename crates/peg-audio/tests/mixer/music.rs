@@ -68,6 +68,18 @@ fn stopped_music_fades_to_silence_and_starts_again_from_the_top() {
 }
 
 #[test]
+fn a_piece_that_comes_and_goes_within_a_run_takes_up_where_it_faded_out() {
+    let [prowl, feast] = [Music::Prowl, Music::Feast].map(|piece| Cue::Music(Some(piece)));
+    let resumed = record(&[(prowl, ms(2_000)), (feast, ms(2_000)), (prowl, ms(4_000))]);
+    // It played on through its fade of 700 ms, give or take the last block.
+    let is_unbroken = |fade: u64| {
+        let unbroken = record(&[(prowl, ms(6_000 + fade))]);
+        level(&difference(last(&resumed, ms(300)), last(&unbroken, ms(300)))) < -70.0
+    };
+    assert!([699, 700].into_iter().any(is_unbroken));
+}
+
+#[test]
 fn the_music_ducks_under_the_jingles_only_and_comes_back() {
     let alone = record(&[(PLAY, ms(9_000))]);
     for (effect, ducks) in [(Effect::Win, true), (Effect::Loss, true), (Effect::Ghost, false)] {
