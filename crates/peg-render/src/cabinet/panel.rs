@@ -1,9 +1,10 @@
 //! What goes on a panel beside the board: a caption, a number, and whatever fits below.
 
-use emath::{Pos2, Rect, vec2};
+use emath::{Pos2, Rect, lerp, vec2};
 use peg_core::Score;
 
 use crate::motion::{Glide, Pulse};
+use crate::theme::INK;
 use crate::{Painter, Rgba, Text, theme};
 
 /// How much of a panel's height its caption and its number take.
@@ -43,4 +44,12 @@ pub(crate) fn points(Glide(shown): Glide) -> String {
 pub(crate) fn caption_in(painter: &mut Painter, panel: Rect, caption: &str, color: Rgba) {
     let caption = theme::caption(caption).color(color).within(panel.width() - 14.0);
     painter.text(panel.center_top() + vec2(0.0, 19.0), caption);
+}
+
+/// Draws a hollow, and fills this share of it from the left.
+pub(crate) fn draw_bar(painter: &mut Painter, bar: Rect, share: f32, color: Rgba) {
+    let (corner, inside) = (bar.height() / 2.0, bar.shrink(2.0));
+    theme::well(painter, bar, corner);
+    let mut filled = painter.clipped(bar.with_max_x(lerp(inside.x_range(), share.clamp(0.0, 1.0))));
+    filled.gradient_rect(inside, corner - 2.0, [color.mix(Rgba::WHITE, 0.35), color.mix(INK, 0.2)]);
 }

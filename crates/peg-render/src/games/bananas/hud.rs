@@ -8,7 +8,7 @@ use super::effects::{Beat, Effects, token_color};
 use super::layout::Layout;
 use super::world::Way;
 use crate::cabinet::SCREEN;
-use crate::cabinet::panel::{caption_in, figure, number, points};
+use crate::cabinet::panel::{caption_in, draw_bar, figure, number, points};
 use crate::motion::Pulse;
 use crate::paint::square;
 use crate::theme::{self, ALARM, GILT, GOLD, INK, MINT, MIST};
@@ -65,13 +65,6 @@ pub(super) fn draw(view: &BananasView, game: &Bananas, painter: &mut Painter, la
     effects
         .callouts
         .draw(&mut painter.shifted(vec2(layout.window.center().x - SCREEN.x / 2.0, 0.0)));
-}
-
-fn draw_bar(painter: &mut Painter, bar: Rect, share: f32, color: Rgba) {
-    let (corner, inside) = (bar.height() / 2.0, bar.shrink(2.0));
-    theme::well(painter, bar, corner);
-    let mut filled = painter.clipped(bar.with_max_x(lerp(inside.x_range(), share.clamp(0.0, 1.0))));
-    filled.gradient_rect(inside, corner - 2.0, [color.mix(Rgba::WHITE, 0.35), color.mix(INK, 0.2)]);
 }
 
 /// This lap's points, as a bar that the goal fills.

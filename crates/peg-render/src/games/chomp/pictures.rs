@@ -10,7 +10,8 @@ use super::palette::{CHERRY, EVENING};
 use super::world::{World, far_corner, middle};
 use super::{food, jaws};
 use crate::gloss::{self, Gloss};
-use crate::solid::{Atmosphere, Camera, Facing, Fog, Optics, Scene, Sky, Vec3, vec3};
+use crate::paint::square;
+use crate::solid::{Atmosphere, Camera, Facing, Fog, Scene, Vec3, portrait, vec3};
 use crate::theme::INK;
 use crate::{Outline, Painter, Rgba};
 
@@ -37,10 +38,10 @@ pub fn draw_emblem(painter: &mut Painter, at: Pos2, radius: f32) {
 pub fn draw_food(painter: &mut Painter, ground: Ground, rect: Rect) {
     let (height, radius) = match ground {
         Ground::Cherry => (0.22, 0.56),
-        Ground::Poison => (0.5, 0.84),
+        Ground::Poison => (0.5, 0.86),
         _ => (0.0, 0.32),
     };
-    portrait(painter, rect, height, radius, |scene| food::add(scene, ground, Vec3::ZERO, 1.0, 0.0));
+    portray(painter, rect, height, radius, |scene| food::add(scene, ground, Vec3::ZERO, 1.0, 0.0));
 }
 
 /// Draws an enemy, as large as fits in `rect`, over what is there.
@@ -55,29 +56,19 @@ pub fn draw_scared_enemy(painter: &mut Painter, hunt: Hunt, rect: Rect) {
 
 fn draw_figure(painter: &mut Painter, figure: Figure, rect: Rect) {
     let figure = Figure { yaw: 192.0, clock: 0.08, ..figure };
-    portrait(painter, rect, 0.9, 1.13, |scene| figure.add_to(scene));
+    portray(painter, rect, 0.9, 1.13, |scene| figure.add_to(scene));
 }
 
 /// Draws what `fill` adds within `radius` of a point `height` above the origin, from the south.
-fn portrait(
+fn portray(
     painter: &mut Painter,
     rect: Rect,
     height: f32,
     radius: f32,
     fill: impl FnOnce(&mut Scene),
 ) {
-    // The middle of a much larger picture has little perspective.
-    let side = rect.size().min_elem();
-    let area = Rect::from_center_size(rect.center(), Vec2::splat(4.0 * side));
-    let camera =
-        |eye: Vec3, facing| Camera::new(eye, facing, Optics::default().field_of_view, area);
-    let distance = camera(Vec3::ZERO, Facing::default()).focal_length() * 2.0 * radius / side;
-    let (target, back) = (Vec3::Y * height, vec3(0.0, 0.2, 0.98));
-    let eye = target + back * distance;
-    let air = Atmosphere { fog: Fog::NONE, sky: Sky::plain(Rgba::CLEAR), ..EVENING };
-    let mut scene = Scene::new(camera(eye, Facing::between(eye, target)), air);
-    fill(&mut scene);
-    painter.clipped(rect).scene(&scene, 1.0);
+    let square = square(rect.center(), rect.size().min_elem() / 2.0);
+    portrait(painter, square, (Vec3::Y * height, radius), Degrees(-11.0), fill);
 }
 
 /// Fills `rect` with a level as it looks from the air.

@@ -18,9 +18,7 @@ use peg_core::bananas::Kind;
 pub(super) use self::acting::{ESCAPE, TUMBLE, escaping, posing, target, tumbling};
 pub(super) use self::chimp::{arm, pio};
 pub(super) use self::props::{banana, fireball};
-use crate::solid::{
-    Affine3A, Atmosphere, Camera, Facing, Fog, HERE, Light, Movable, Scene, Sky, Vec3, vec3,
-};
+use crate::solid::{Affine3A, Facing, HERE, Light, Movable, Scene, Vec3, portrait, vec3};
 use crate::{Painter, Rgba};
 
 /// A bright light from over the viewer's left shoulder, wherever the sun is.
@@ -40,24 +38,11 @@ fn facing_the_eye(scene: &Scene, middle: Vec3) -> Affine3A {
     Facing { yaw, pitch: Degrees(0.7 * pitch.0) }.turn().moved(middle)
 }
 
-/// Draws what `fill` puts within `reach` of the origin in a square, over what is there.
-fn portrait(painter: &mut Painter, square: Rect, reach: f32, fill: impl FnOnce(&mut Scene)) {
-    // The narrowest view that a camera allows a square is 30 degrees to each side, so this one has a
-    // larger area than is drawn, which flattens the perspective.
-    const ZOOM: f32 = 3.0;
-    let (area, eye) = (square.scale_from_center(ZOOM), Vec3::Z * reach * ZOOM * 3f32.sqrt());
-    let camera = Camera::new(eye, Facing::default(), Degrees(1.0), area);
-    let air = Atmosphere { sky: Sky::plain(Rgba::CLEAR), fog: Fog::NONE, ..Atmosphere::default() };
-    let mut scene = Scene::new(camera, air);
-    fill(&mut scene);
-    painter.clipped(square).scene(&scene, 1.0);
-}
-
 /// Draws Pio's face and a banana over what is there. It is baked.
 pub fn draw_emblem(painter: &mut Painter, at: Pos2, radius: f32) {
     let square = Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.2 * radius));
     let sprite = painter.sprite((), square, |painter| {
-        portrait(painter, square, 0.85, |scene| {
+        portrait(painter, square, (Vec3::ZERO, 0.85), Degrees(0.0), |scene| {
             let (light, banana) = (studio(scene), props::rotten_banana(clay::Clay::FINEST));
             scene.add(&chimp::head(), HERE.rolled(-6.0).at(0.0, 0.14, 0.0)).lit(light).inked();
             scene
@@ -74,7 +59,7 @@ pub fn draw_target(painter: &mut Painter, kind: Kind, rect: Rect) {
     let square = Rect::from_center_size(Pos2::ZERO, Vec2::splat(rect.size().min_elem()));
     let sprite = painter.sprite(kind, square, |painter| {
         let reach = kind.radius().0 as f32 * if kind.multiplier().is_some() { 1.15 } else { 1.45 };
-        portrait(painter, square, reach, |scene| posing(scene, kind, Vec3::ZERO));
+        portrait(painter, square, (Vec3::ZERO, reach), Degrees(0.0), |scene| posing(scene, kind, Vec3::ZERO));
     });
     painter.stamp(&sprite, rect.center());
 }

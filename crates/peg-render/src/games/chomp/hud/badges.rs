@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use emath::{Pos2, Rect, Vec2};
+use emath::Pos2;
 use peg_core::chomp::Hunt;
 
 use super::super::palette::{CHERRY, CREAM, LEAF, VENOM, livery};
+use crate::paint::square;
 use crate::theme::INK;
 use crate::{Outline, Painter, Rgba, Sprite};
 
@@ -37,7 +38,7 @@ pub(super) fn poison(painter: &mut Painter, radius: f32) -> Rc<Sprite> {
 }
 
 fn badge(painter: &mut Painter, shapes: &[(&str, Rgba)], radius: f32) -> Rc<Sprite> {
-    let bounds = Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.8 * radius));
+    let bounds = square(Pos2::ZERO, 1.4 * radius);
     painter.sprite(shapes, bounds, |painter| {
         for &(path, color) in shapes {
             let outline = Outline::svg(path).placed(Pos2::ZERO, radius / 10.0, 0.0);

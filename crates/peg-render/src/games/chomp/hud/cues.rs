@@ -1,10 +1,11 @@
 //! The signs at the edge of the view that point to an enemy that is close but out of sight.
 
-use emath::{Pos2, Rect, Vec2, vec2};
+use emath::{Pos2, Vec2, vec2};
 
 use super::super::Layout;
 use super::super::moment::Moment;
 use super::badges;
+use crate::paint::square;
 use crate::scatter::smooth_step;
 use crate::solid::Facing;
 use crate::theme::{ALARM, INK};
@@ -35,7 +36,7 @@ pub(super) fn draw(painter: &mut Painter, moment: &Moment, layout: &Layout) {
 
         let size = 0.85 + 0.45 * smooth_step(10.0, 2.0, place.distance(moment.feet));
         let (mut painter, pose) = (painter.faded(strength), Pose::at(at).scaled(size));
-        let bounds = Rect::from_center_size(Pos2::ZERO, Vec2::splat(4.4 * RADIUS));
+        let bounds = square(Pos2::ZERO, 2.2 * RADIUS);
         let pointer = painter.sprite((), bounds, paint_pointer);
         painter.pose(&pointer, pose.turned(turn.to_radians()));
         let badge = badges::enemy(&mut painter, enemy.hunt(), false, 0.56 * RADIUS);

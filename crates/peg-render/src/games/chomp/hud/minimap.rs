@@ -1,6 +1,6 @@
 //! The map in the corner. It knows nothing of poison.
 
-use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use emath::{Pos2, Rect, pos2, vec2};
 use peg_core::Game;
 use peg_core::chomp::{Ground, Level, Maze, Tile};
 
@@ -8,6 +8,7 @@ use super::super::moment::Moment;
 use super::super::palette::{CREAM, icing};
 use super::super::world::{flavor, middle};
 use super::{badges, draw_panel};
+use crate::paint::square;
 use crate::solid::Vec3;
 use crate::theme::{GOLD, INK};
 use crate::{Fill, Outline, Painter, Pose, Rgba};
@@ -64,7 +65,7 @@ pub(super) fn draw(painter: &mut Painter, moment: &Moment, room: Rect) {
     painter.stamp(&plan, Pos2::ZERO);
 
     let radius = 0.17 * chart.pitch;
-    let bounds = Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0 * radius + 2.0));
+    let bounds = square(Pos2::ZERO, radius + 1.0);
     let ball = painter.sprite((), bounds, |painter| painter.disc(Pos2::ZERO, radius, CREAM));
     for tile in maze.find(Ground::Ball) {
         painter.stamp(&ball, chart.at(middle(tile)));
@@ -83,19 +84,15 @@ pub(super) fn draw(painter: &mut Painter, moment: &Moment, room: Rect) {
         let badge = badges::enemy(painter, enemy.hunt(), moment.are_pale(), mark);
         painter.pose(&badge, Pose::at(at));
     }
-    let arrow = painter.sprite(
-        (),
-        Rect::from_center_size(Pos2::ZERO, Vec2::splat(7.0 * mark)),
-        |painter| {
-            let shape = |path: &str| Outline::svg(path).placed(Pos2::ZERO, mark / 10.0, 0.0);
-            let beam = [(0.0, GOLD.faded(0.75)), (1.0, Rgba::CLEAR)];
-            let ends = [Pos2::ZERO, pos2(0.0, -3.2 * mark)];
-            painter.fill(&shape("M0 0L-22-26Q0-40 22-26Z"), Fill::Gradient(ends, &beam));
-            let arrow = shape("M0-11L9 9L0 4L-9 9Z");
-            painter.stroke(&arrow, 0.45 * mark, INK);
-            painter.fill(&arrow, Rgba::WHITE);
-        },
-    );
+    let arrow = painter.sprite((), square(Pos2::ZERO, 3.8 * mark), |painter| {
+        let shape = |path: &str| Outline::svg(path).placed(Pos2::ZERO, mark / 9.0, 0.0);
+        let beam = [(0.0, GOLD.faded(0.75)), (1.0, Rgba::CLEAR)];
+        let ends = [Pos2::ZERO, pos2(0.0, -3.2 * mark)];
+        painter.fill(&shape("M0 0L-22-26Q0-40 22-26Z"), Fill::Gradient(ends, &beam));
+        let arrow = shape("M0-11L9 9L0 4L-9 9Z");
+        painter.stroke(&arrow, 0.45 * mark, INK);
+        painter.fill(&arrow, Rgba::WHITE);
+    });
     let pose = Pose::at(chart.at(moment.feet)).turned(moment.facing.yaw.radians() as f32);
     painter.clipped(chart.rect.expand(PADDING - 2.0)).pose(&arrow, pose);
 }

@@ -99,12 +99,10 @@ fn countdown(
 ) {
     draw_panel(stage, rect);
     stage.stamp(sign, rect.left_center() + vec2(23.0, 0.0));
-    let tube = Rect::from_min_max(rect.min + vec2(43.0, 26.0), rect.max - vec2(12.0, 10.0));
+    let tube = Rect::from_min_max(rect.min + vec2(43.0, 25.0), rect.max - vec2(12.0, 8.0));
     let caption = theme::caption(caption).color(QUIET).left().within(tube.width() - 12.0);
     stage.text(tube.left_top() - vec2(0.0, 10.0), caption);
     let seconds = left.0.div_ceil(TICKS_PER_SECOND).to_string();
     stage.text(tube.right_top() - vec2(0.0, 10.0), Text::new(&seconds, 16.0).right());
-    theme::well(stage, tube, 5.0);
-    let filled = tube.with_max_x(tube.left() + tube.width() * left.0 as f32 / whole.0 as f32);
-    stage.gradient_rect(filled, 5.0, [color.mix(CREAM, 0.45), color]);
+    panel::draw_bar(stage, tube, left.0 as f32 / whole.0 as f32, color);
 }

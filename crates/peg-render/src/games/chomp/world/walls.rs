@@ -130,7 +130,7 @@ fn crumb([bottom, top]: [f32; 2], color: Rgba) -> Mesh {
     let mut scatter = Scatter((bottom * 1e3) as u32);
     let hole = |x: f32| {
         let (radius, y) = (scatter.between(0.018, 0.036), scatter.between(bottom, top));
-        spot(radius, 6, color.mix(COCOA, 0.25)).at(x + scatter.between(-0.1, 0.1), y, LAYER / 2.0)
+        spot(radius, 8, color.mix(COCOA, 0.25)).at(x + scatter.between(-0.1, 0.1), y, LAYER / 2.0)
     };
     across(7).map(hole).sum()
 }
@@ -141,7 +141,7 @@ fn layer_cake() -> (Mesh, Mesh) {
     let above = [([1.06, 1.16], jam), ([1.16, 1.3], CREAM), ([1.3, HEIGHT], SPONGE)];
     let above = above.map(|(heights, color)| panel([-HALF_TILE, HALF_TILE], heights, color));
     let ooze = across(8).map(|x| {
-        let drop = spot(0.1, 8, jam).stretched(1.3, 0.6, 1.0);
+        let drop = spot(0.1, 12, jam).stretched(1.3, 0.6, 1.0);
         drop.clone().at(x - 0.05, 1.06, LAYER) + drop.at(x + 0.05, FOOT + 0.01, LAYER)
     });
     (layers + above.into_iter().sum(), ooze.sum::<Mesh>() + crumb([0.72, 0.96], SPONGE))
