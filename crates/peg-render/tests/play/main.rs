@@ -1,6 +1,7 @@
 //! What a player sees and hears of a game in play.
 
 mod bananas;
+mod chomp;
 mod colors;
 mod feel;
 mod finale;
