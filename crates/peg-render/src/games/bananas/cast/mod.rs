@@ -59,7 +59,9 @@ pub fn draw_target(painter: &mut Painter, kind: Kind, rect: Rect) {
     let square = Rect::from_center_size(Pos2::ZERO, Vec2::splat(rect.size().min_elem()));
     let sprite = painter.sprite(kind, square, |painter| {
         let reach = kind.radius().0 as f32 * if kind.multiplier().is_some() { 1.15 } else { 1.45 };
-        portrait(painter, square, (Vec3::ZERO, reach), Degrees(0.0), |scene| posing(scene, kind, Vec3::ZERO));
+        portrait(painter, square, (Vec3::ZERO, reach), Degrees(0.0), |scene| {
+            posing(scene, kind, Vec3::ZERO)
+        });
     });
     painter.stamp(&sprite, rect.center());
 }
