@@ -99,8 +99,9 @@ fn draw_portraits(painter: &mut Painter, area: Rect, portraits: &[Portrait]) {
     let places = cells(area, portraits.len(), portraits.len());
     for ((portray, name, words), cell) in portraits.iter().zip(places) {
         theme::well(painter, cell, CORNER);
-        portray(painter, cell.with_max_y(cell.top() + 178.0).shrink(12.0));
-        draw_caption(painter, cell, name, words);
+        portray(painter, cell.with_max_y(cell.top() + 164.0).shrink(12.0));
+        // These cells are narrower than those of steps, and their words take a third line.
+        draw_caption(painter, cell.translate(vec2(0.0, -16.0)), name, words);
     }
 }
 
