@@ -102,7 +102,7 @@ impl Results {
                             (Some(goals), _) => {
                                 draw_goals(painter, ui, aside, goals, run, |goal| {
                                     timeline.starred(goal, age)
-                                })
+                                });
                             }
                             (None, None) => draw_time(painter, ui, aside, game.tick()),
                         }
