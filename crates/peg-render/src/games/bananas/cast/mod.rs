@@ -60,7 +60,7 @@ pub fn draw_target(painter: &mut Painter, kind: Kind, rect: Rect) {
     let sprite = painter.sprite(kind, square, |painter| {
         let reach = kind.radius().0 as f32 * if kind.multiplier().is_some() { 1.15 } else { 1.45 };
         portrait(painter, square, (Vec3::ZERO, reach), Degrees(0.0), |scene| {
-            posing(scene, kind, Vec3::ZERO)
+            posing(scene, kind, Vec3::ZERO);
         });
     });
     painter.stamp(&sprite, rect.center());
