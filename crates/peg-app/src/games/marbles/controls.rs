@@ -142,10 +142,15 @@ impl Hand {
     }
 }
 
+/// A race does not start until its first marble is picked up or let go, so there is time to look at the level.
+fn is_on_its_marks(game: &Marbles) -> bool {
+    game.mode() == Mode::Time && game.tick() == Tick(0)
+}
+
 impl Controls<Marbles> for Hand {
     fn read(
         &mut self,
-        _: &Marbles,
+        game: &Marbles,
         _: &mut MarblesView,
         painter: &mut Painter,
         ui: &mut Ui,
@@ -153,7 +158,7 @@ impl Controls<Marbles> for Hand {
         let layout = Layout::of(painter.size());
         self.read_pointer(&layout, &layout.stage(painter), ui);
         self.read_keys(ui);
-        false
+        is_on_its_marks(game) && !self.is_pressing && self.release.is_none()
     }
 
     fn take_inputs(&mut self) -> Vec<Input> {
@@ -195,6 +200,7 @@ impl Controls<Marbles> for Hand {
         let first = "Point, then click or press Space to drop the marble";
         (game.blocked_for().map(|_| warning))
             .or(standing)
+            .or(is_on_its_marks(game).then_some("The clock starts with your first marble"))
             .or_else(|| self.tip(game, lesson?))
             .or((game.rail().thrown() == 0).then_some(first))
     }

@@ -1,6 +1,6 @@
 //! The words for how a run of Marbles went.
 
-use peg_core::marbles::{Cluster, DROP_COST, Event, Level, Loss, Marbles, Mode, Rank, Style};
+use peg_core::marbles::{DROP_COST, Event, Level, Loss, Marbles, Mode, Rank, Style};
 use peg_core::{Game, Outcome, Score, TICKS_PER_SECOND};
 use peg_render::theme::clock;
 
@@ -65,12 +65,12 @@ pub(super) fn verdict(game: &Marbles) -> (&'static str, String) {
     }
 }
 
-/// Each cluster's points are split into what it is worth plain, and what each multiplier adds.
+/// Each cluster's points are split into what it is worth, as a Multi or not, and what each multiplier adds.
 pub(super) fn parts_of_score(game: &Marbles, events: &[Event]) -> Vec<(String, Score)> {
     let mut parts = ["cluster", "Multi", "style call", "combo"].map(|name| (name, 0_u32, 0));
     for event in events {
         let Event::Matched { cluster, .. } = event else { continue };
-        let plain = if cluster.is_multi() { Cluster::PLAIN } else { cluster.base() };
+        let plain = if cluster.is_multi() { Score(0) } else { cluster.base() };
         let styled = cluster.base().times(cluster.style().map_or(1, Style::multiplier));
         let steps = [Score(0), plain, cluster.base(), styled, cluster.points()];
         for ((_, count, points), step) in parts.iter_mut().zip(steps.windows(2)) {

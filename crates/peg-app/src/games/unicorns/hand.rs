@@ -143,12 +143,18 @@ impl Hand {
 }
 
 /// The arrow that a click on a tile makes. One that stands there turns clockwise. A new one points
-/// into the side path of a junction, which is most often what it is for, or else along a path.
+/// into the side path of a junction, which is most often what it is for. At a crossroads it turns the
+/// herd to its left, and elsewhere it points along a path.
 pub(super) fn clicked(game: &Unicorns, tile: Tile) -> Arrow {
     let is_open = |way: Facing| game.map().path_toward(tile, way).is_some();
     let open = || Facing::ALL.into_iter().filter(|&way| is_open(way));
+    let herds_left = || {
+        let leg = game.forecast().herd.into_iter().find(|leg| leg.from == tile)?;
+        Some(leg.facing.anticlockwise())
+    };
     let facing = (game.arrow_at(tile).map(Facing::clockwise))
         .or_else(|| open().find(|way| !is_open(way.reversed())))
+        .or_else(|| (open().count() == Facing::ALL.len()).then(herds_left)?)
         .or_else(|| open().next());
     Arrow { tile, facing: facing.unwrap_or_default() }
 }

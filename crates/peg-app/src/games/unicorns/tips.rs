@@ -15,7 +15,7 @@ const HESITATION: Seconds = Seconds(5.0);
 const TIP_TIME: Tick = Seconds(3.5).ticks();
 
 const PLACE: &str = "Click a path to put down an arrow, or drag to point it. Then press Go";
-const TURN: &str = "Watch the trail. Click an arrow to turn it, and right-click to remove it";
+const TURN: &str = "Watch the trail. Click or drag an arrow to turn it; right-click removes it";
 const TURN_BY_FINGER: &str = "Watch the trail. Tap an arrow to turn it, and hold it to remove it";
 
 #[derive(Default)]
@@ -61,6 +61,9 @@ impl Tips {
         let tip = || match it.forecast {
             Some(forecast) if is_first => Some(self.first_steps(game, forecast, it)),
             Some(_) if game.tick() > Tick(0) => Some("Paused. Change your arrows, then press Go"),
+            Some(forecast) if !game.arrows().is_empty() && !forecast.missed.is_empty() => {
+                Some("The herd's trail misses the coins with red rings")
+            }
             Some(_) => it.lesson.or(Some(PLACE)),
             None if !is_first => None,
             None if game.tick() < TIP_TIME => Some("Pause at any time, and plan more arrows"),

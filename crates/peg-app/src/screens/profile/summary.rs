@@ -76,7 +76,7 @@ fn statistics(profile: &Profile, game: GameId) -> Vec<(String, String)> {
     let sum = |part: fn(&Record) -> u64| records().map(part).fold(0, u64::saturating_add);
     let best = |record: &Record| record.best().map_or(0, |best| best.0.max(0).unsigned_abs());
     let mut shared = vec![
-        ("Best scores in all", grouped(sum(best))),
+        ("Sum of best scores", grouped(sum(best))),
         ("Time played", duration(sum(Record::ticks))),
         ("Games played", grouped(sum(Record::plays))),
         ("Games won", grouped(sum(Record::wins))),

@@ -11,7 +11,7 @@ use egui::{Event, Key};
 use peg_core::Replay;
 use peg_core::marbles::Marbles;
 
-use crate::player::Player;
+use crate::player::{Player, button};
 
 /// Two red marbles side by side. A drop between them clears the level with 3 - 1 points, in
 /// about a second.
@@ -65,11 +65,13 @@ impl Player {
         self.click_at(self.on_board(x, 200.0));
     }
 
-    /// Plays the pair from its card, after a wait, until the results are counted.
+    /// Plays the pair from its card, holding the marble for so long, until the results are counted.
     fn clear_the_pair(&mut self, after: f64) {
         self.click("Pair (pair.json)");
-        self.wait(after);
-        self.drop_at(400.0);
+        let above = self.on_board(400.0, 200.0);
+        self.send([Event::PointerMoved(above), button(above, true)]);
+        self.wait(after + 0.1);
+        self.send([button(above, false)]);
         self.wait_for("Play again");
         self.wait(3.0);
     }

@@ -77,6 +77,17 @@ fn time_ranks_the_quicker_run_first() {
 }
 
 #[test]
+fn the_clock_of_a_race_waits_for_the_first_marble() {
+    let mut player = Player::at_the_card(LIMITS);
+    player.click("Time");
+    player.click("Pair (pair.json)");
+    player.wait(10.0);
+    assert!(player.sees("The clock starts with your first marble"));
+    player.drop_at(400.0);
+    player.wait_for("Master needs a run 0:00.");
+}
+
+#[test]
 fn a_lost_level_says_why_and_sets_no_high_score() {
     let mut player = Player::at_the_card(
         r#""scores": {"min": 5, "normal": 6, "master": 7}, "times": {"master": 0.2, "normal": 0.3, "max": 0.4}"#,

@@ -118,6 +118,7 @@ fn reverting_in_the_editor_can_be_undone_and_once_saved_leaves_no_modification()
     easel.press("Undo");
     assert_eq!(easel.saved().backdrop, Backdrop::Space);
     easel.choose("Go back to the story");
+    assert!(easel.file.exists() && easel.sees("SAVE TO REVERT"));
     easel.press("Save");
     assert!(!easel.file.exists() && easel.sees("STORY LEVEL"));
 }

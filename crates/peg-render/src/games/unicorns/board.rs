@@ -12,7 +12,7 @@ use super::art::{ends, walkway};
 use super::effects::Beat;
 use super::layout::{TILE, middle};
 use super::scene::{self, SURFACE};
-use crate::sketch::{PAPER, PENCIL};
+use crate::sketch::PAPER;
 use crate::{Painter, Rgba};
 
 /// How many marks a foreseen path has in each tile, and how many tiles they march in a second.
@@ -21,6 +21,9 @@ const MARCH: f32 = 0.5;
 
 /// How far to their right the herd's marks keep, and the clouds', so that all ways along a path show.
 const LANES: [f32; 2] = [7.0, 18.0];
+
+/// The clouds' marks are as dark as they are.
+const CLOUD_ROUTE: Rgba = Rgba::hex(0x3d3a63);
 
 /// A particle's place.
 pub(super) fn spot(point: Point) -> Pos2 {
@@ -81,8 +84,13 @@ pub(super) fn draw_forecast(painter: &mut Painter, forecast: &Forecast, clock: f
             from + way * TILE * (f32::from(mark) + marched) / f32::from(MARKS) - way.rot90() * lane
         })
     };
-    for at in forecast.clouds.iter().flat_map(|leg| marks(leg, LANES[1])) {
-        painter.disc(at, 3.0, PENCIL.faded(0.7));
+    for leg in &forecast.clouds {
+        let way = Vec2::angled(radians(leg.facing));
+        for at in marks(leg, LANES[1]) {
+            for wing in [way.rot90(), -way.rot90()] {
+                painter.line([at + way * 3.5, at + (wing - way) * 4.5], 3.4, CLOUD_ROUTE);
+            }
+        }
     }
     for leg in &forecast.herd {
         let (way, from) = (Vec2::angled(radians(leg.facing)), middle(leg.from) + SURFACE);

@@ -103,7 +103,11 @@ impl Designer {
         tiles.solver(layout.solver.shrink2(vec2(9.0, 6.0)));
         if let Some(panel) = layout.story {
             let is_modified = self.original.as_ref() != Some(self.level());
-            let caption = if is_modified { "STORY: MODIFIED" } else { "STORY LEVEL" };
+            let caption = match (is_modified, is_saved) {
+                (true, _) => "STORY: MODIFIED",
+                (false, true) => "STORY LEVEL",
+                (false, false) => "SAVE TO REVERT",
+            };
             tiles.table(panel.shrink2(vec2(9.0, 6.0)), caption, actions::STORY, 1, ROW);
         }
     }

@@ -160,7 +160,7 @@ impl<'a> Hud<'a> {
             };
             painter.text(
                 panel.center_bottom() - vec2(0.0, 18.0),
-                Text::new(&words, 14.0).color(color),
+                Text::new(&words, 14.0).color(color.faded(1.0 - self.effects.readings.over.0)),
             );
         }
     }

@@ -15,14 +15,14 @@ impl Hud<'_> {
         number(painter, panel, &thrown.to_string(), [Rgba::WHITE; 2], Pulse(0.0));
         let Some(area) = below_figure(panel) else { return };
 
-        let start = game.level().marbles.len();
-        let own_left = game.marbles().filter(|marble| !marble.is_thrown).count();
+        let all = game.level().marbles.len() + thrown as usize;
+        let removed = all - game.marbles().len();
         let rate = |amount: f64, per: f64| if per > 0.0 { amount / per } else { 0.0 };
         // Whole seconds, so that the figure changes slowly enough to read.
         let minutes = game.tick().seconds().0.ceil() / 60.0;
         let rows = [
-            ("Level cleared", format!("{}%", 100 * (start - own_left) / start.max(1))),
-            ("Marbles removed", (start + thrown as usize - game.marbles().len()).to_string()),
+            ("Level cleared", format!("{}%", 100 * removed / all.max(1))),
+            ("Marbles removed", removed.to_string()),
             ("Points a throw", format!("{:.1}", rate(game.score().0 as f64, thrown.into()))),
             ("Throws a minute", format!("{:.0}", rate(thrown.into(), minutes))),
         ];
