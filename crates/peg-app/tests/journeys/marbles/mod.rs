@@ -70,7 +70,7 @@ impl Player {
         self.click("Pair (pair.json)");
         let above = self.on_board(400.0, 200.0);
         self.send([Event::PointerMoved(above), button(above, true)]);
-        self.wait(after + 0.1);
+        self.wait(after + 0.3);
         self.send([button(above, false)]);
         self.wait_for("Play again");
         self.wait(3.0);
