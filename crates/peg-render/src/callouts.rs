@@ -23,6 +23,9 @@ const ROWS: usize = 4;
 const HEADLINE_SIZE: f32 = 80.0;
 const LETTER_DELAY: f32 = 0.035;
 
+/// The colour of a ribbon of bad news.
+pub(crate) const SETBACK: Rgba = Rgba::hex(0xc02c50);
+
 #[derive(Clone, Debug)]
 struct Ribbon {
     color: Rgba,

@@ -5,10 +5,10 @@ use std::f32::consts::TAU;
 use emath::{Vec2, vec2};
 use peg_core::Point;
 
-use crate::cabinet::SCREEN;
+use crate::cabinet::{SCREEN, place};
 use crate::particles::{Particles, Shape};
 use crate::theme::{FESTIVE, GOLD};
-use crate::{Accent, Rgba};
+use crate::{Accent, Painter, Rgba};
 
 /// Seconds from one launch to the next, and from a launch to its burst.
 const INTERVAL: f32 = 0.3;
@@ -35,6 +35,15 @@ pub(crate) struct Fireworks {
 impl Fireworks {
     pub(crate) fn is_on(&self) -> bool {
         self.rockets > 0 || !self.climbing.is_empty()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        !self.is_on() && self.sky.is_empty()
+    }
+
+    /// Draws through a painter whose origin is the top left of the view.
+    pub(crate) fn draw(&self, painter: &mut Painter, is_calm: bool) {
+        self.sky.draw(painter, is_calm, place);
     }
 
     pub(crate) fn animate(&mut self, elapsed: f32, accents: &mut Vec<Accent>) {

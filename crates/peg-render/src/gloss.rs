@@ -29,7 +29,7 @@ impl Gloss {
 }
 
 /// Draws a sphere with a dark edge.
-pub fn sphere(
+pub(crate) fn sphere(
     painter: &mut Painter,
     center: Pos2,
     radius: f32,
@@ -52,7 +52,7 @@ pub fn sphere(
 }
 
 /// Draws the reflection of the light on a sphere.
-pub fn glint(painter: &mut Painter, center: Pos2, radius: f32) {
+pub(crate) fn glint(painter: &mut Painter, center: Pos2, radius: f32) {
     painter.stain(square(center, radius), Rgba::WHITE, |at| {
         let offset = (at - center) / radius - TO_LIGHT * 0.66;
         let stretched = vec2(offset.dot(TO_LIGHT) / 0.17, offset.dot(TO_LIGHT.rot90()) / 0.36);

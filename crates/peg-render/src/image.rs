@@ -6,6 +6,8 @@ use std::str::FromStr;
 
 use emath::Vec2;
 
+use crate::{Cache, Painter};
+
 /// A width and a height in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
@@ -73,6 +75,18 @@ impl Image {
     /// A clear picture.
     pub fn new(size: Size) -> Self {
         Self { size, pixels: vec![0; size.area()] }
+    }
+
+    /// What `draw` paints on a clear picture, with nothing baked beforehand.
+    pub fn painted(size: Size, draw: impl FnOnce(&mut Painter)) -> Self {
+        let mut image = Self::new(size);
+        draw(&mut image.painter(&mut Cache::default()));
+        image
+    }
+
+    /// A painter for it, whose units are pixels.
+    pub fn painter<'a>(&'a mut self, cache: &'a mut Cache) -> Painter<'a> {
+        Painter::new(&mut self.pixels, self.size, cache)
     }
 
     /// How large it is.

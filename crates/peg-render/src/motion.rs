@@ -45,13 +45,33 @@ impl Pulse {
     }
 }
 
-/// A game's list of the things that show for a while after they happen.
+/// A game's list of the things that show for a while after they happen. [`beats`] makes one.
 pub(crate) trait Beat: Copy {
     /// How long each lasts, by its index.
     const SECONDS: &[f32];
 
     fn index(self) -> usize;
 }
+
+/// Defines a game's `Beat` from its variants and the seconds that each lasts.
+macro_rules! beats {
+    ($($(#[$doc:meta])* $name:ident = $seconds:expr,)+) => {
+        /// Something that has just happened, and shows for a while.
+        #[derive(Clone, Copy, Debug)]
+        pub(super) enum Beat {
+            $($(#[$doc])* $name,)+
+        }
+
+        impl $crate::motion::Beat for Beat {
+            const SECONDS: &[f32] = &[$($seconds),+];
+
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
+    };
+}
+pub(crate) use beats;
 
 /// A pulse for each of a game's beats.
 #[derive(Clone, Debug)]

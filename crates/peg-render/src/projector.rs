@@ -42,10 +42,6 @@ impl<G: Drawn> Projector<G> {
         self.view.set_reduced_motion(is_reduced);
     }
 
-    pub(crate) fn prefer_stillness(&mut self) {
-        self.view.prefer_stillness();
-    }
-
     /// Plays one tick, if there is one left, and returns the game and what happened. Animations
     /// stand still.
     pub fn step(&mut self) -> (&G, &[G::Event]) {

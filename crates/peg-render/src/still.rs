@@ -2,7 +2,7 @@
 
 use peg_core::{Outcome, Playback, Tick};
 
-use crate::{Cache, Drawn, Image, Painter, Projector, Size, View};
+use crate::{Drawn, Image, Projector, Size, View};
 
 /// Plays to `tick`, or to the end of the replay if that comes first, and draws what a player saw then.
 pub fn still<G: Drawn>(playback: Playback<G>, tick: Tick, size: Size) -> Image {
@@ -12,8 +12,5 @@ pub fn still<G: Drawn>(playback: Playback<G>, tick: Tick, size: Size) -> Image {
     while projector.game().outcome() != Outcome::Playing && !projector.is_spent() {
         projector.animate(Tick(1).seconds());
     }
-    let (mut image, mut cache) = (Image::new(size), Cache::default());
-    let painter = &mut Painter::new(image.pixels_mut(), size, &mut cache);
-    projector.view().draw(projector.game(), painter, 1.0);
-    image
+    Image::painted(size, |painter| projector.view().draw(projector.game(), painter, 1.0))
 }

@@ -61,7 +61,7 @@ pub fn well(painter: &mut Painter, rect: Rect, corner: f32) {
 }
 
 /// Draws a hollow with these colours from its top to its bottom.
-pub fn tinted_well(painter: &mut Painter, rect: Rect, corner: f32, colors: [Rgba; 2]) {
+pub(crate) fn tinted_well(painter: &mut Painter, rect: Rect, corner: f32, colors: [Rgba; 2]) {
     painter.rect(rect.translate(vec2(0.0, 1.2)), corner, Rgba::WHITE.faded(0.12));
     painter.gradient_rect(rect, corner, colors);
 }
@@ -84,10 +84,20 @@ pub fn grouped(Score(score): Score) -> String {
     text
 }
 
+/// Points that have been won: `+12,345`.
+pub fn plus(points: Score) -> String {
+    format!("+{}", grouped(points))
+}
+
 /// A span as minutes and seconds, rounded up so that a clock reads `0:00` only once it has run out.
 pub fn clock(span: Tick) -> String {
     let seconds = span.0.div_ceil(TICKS_PER_SECOND);
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The whole seconds that have passed in a span, as minutes and seconds.
+pub fn stopwatch(span: Tick) -> String {
+    clock(Tick(span.0 - span.0 % TICKS_PER_SECOND))
 }
 
 /// The share of the way to its goal that something covers in `elapsed` seconds, if it covers half
@@ -104,6 +114,11 @@ mod tests {
     fn scores_are_grouped_in_thousands() {
         let texts = [0, 999, 1_000, -12_345, 1_234_567].map(|score| grouped(Score(score)));
         assert_eq!(texts, ["0", "999", "1,000", "-12,345", "1,234,567"]);
+    }
+
+    #[test]
+    fn a_stopwatch_reads_a_second_only_once_it_has_passed() {
+        assert_eq!([119, 120, 7_199].map(|ticks| stopwatch(Tick(ticks))), ["0:00", "0:01", "0:59"]);
     }
 
     #[test]

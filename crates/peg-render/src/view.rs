@@ -1,5 +1,7 @@
 //! What a game must provide to be drawn.
 
+use std::ops::RangeInclusive;
+
 use emath::Rect;
 use peg_core::{Game, Seconds};
 
@@ -12,6 +14,12 @@ pub trait Drawn: Game {
 
     /// Draws a small picture of a level that fills `rect`. It is slow enough to be worth baking.
     fn thumbnail(level: &Self::Level, painter: &mut Painter, rect: Rect);
+}
+
+/// The allowed value that is nearest to a draft's, which bounds the size of its sprite. What is not a
+/// number counts as zero.
+pub(crate) fn nearest_in(value: f64, allowed: RangeInclusive<f64>) -> f32 {
+    (if value.is_nan() { 0.0 } else { value }).clamp(*allowed.start(), *allowed.end()) as f32
 }
 
 /// A sound that a view asks for, because it goes with an animation and not with an event. `across`
@@ -47,19 +55,23 @@ pub trait View<G: Game> {
     fn set_reduced_motion(&mut self, is_reduced: bool);
 
     /// Keeps as much of the picture as it can the same from frame to frame, which makes a film small.
-    fn prefer_stillness(&mut self);
+    fn prefer_stillness(&mut self) {}
 
     /// Takes note of one tick, just played.
     fn observe(&mut self, game: &G, events: &[G::Event]);
 
     /// The game's time that is to pass in so much of the viewer's. It is less in slow motion.
-    fn paced(&self, elapsed: Seconds) -> Seconds;
+    fn paced(&self, elapsed: Seconds) -> Seconds {
+        elapsed
+    }
 
     /// Moves every animation on by so much of the viewer's time, whether or not the game is running.
     fn animate(&mut self, game: &G, elapsed: Seconds);
 
     /// The sounds that go with what the latest [`animate`](Self::animate) showed.
-    fn accents(&self) -> &[Accent];
+    fn accents(&self) -> &[Accent] {
+        &[]
+    }
 
     /// Whether all that has happened has been shown, so that a picture drawn now would stay the same.
     fn is_settled(&self) -> bool;

@@ -1,6 +1,7 @@
 //! Where a board, its panels and its buttons go in a window of any shape.
 
-use emath::{Rect, Vec2, pos2, vec2};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use peg_core::Point;
 
 use crate::Size;
 use crate::theme::STAGE;
@@ -8,7 +9,18 @@ use crate::theme::STAGE;
 /// The part of a level that is in view at once.
 pub(crate) const SCREEN: Vec2 = vec2(800.0, 600.0);
 
-/// What the layouts of all games have in common.
+/// A point of a level, for a painter whose origin is the board's corner.
+pub(crate) fn place(point: Point) -> Pos2 {
+    pos2(point.x as f32, point.y as f32)
+}
+
+/// The point of a level's first screen that is drawn at `at`, if the screen fills `board`.
+pub(crate) fn point_on(board: Rect, at: Pos2) -> Point {
+    let offset = at - board.min;
+    Point::new(offset.x.into(), offset.y.into())
+}
+
+/// What the layouts of all games in a cabinet have in common.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct FloorPlan {
     /// Whether the panels are in columns beside the board, and not in a row above it.

@@ -10,7 +10,7 @@ use std::hash::Hash;
 
 use emath::{Rect, pos2};
 
-pub(crate) use self::floor_plan::{FloorPlan, SCREEN};
+pub(crate) use self::floor_plan::{FloorPlan, SCREEN, place, point_on};
 pub(crate) use self::palette::Palette;
 use crate::gloss::{self, Gloss};
 use crate::theme::INK;

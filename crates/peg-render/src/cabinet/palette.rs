@@ -2,6 +2,7 @@
 
 use emath::Rect;
 
+use super::panel::caption_in;
 use crate::gloss::Gloss;
 use crate::theme::{self, INK};
 use crate::{Painter, Rgba};
@@ -31,8 +32,9 @@ impl Palette {
         self.panel[1].mix(Rgba::BLACK, 0.5)
     }
 
-    pub(crate) fn draw_panel(&self, painter: &mut Painter, rect: Rect) {
+    pub(crate) fn draw_panel(&self, painter: &mut Painter, rect: Rect, caption: &str) {
         theme::tinted_panel(painter, rect, self.edge, self.panel);
+        caption_in(painter, rect, caption, self.quiet);
     }
 
     /// Draws a well with a thin rim of trim.

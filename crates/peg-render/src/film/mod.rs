@@ -14,7 +14,7 @@ use peg_core::{Playback, Seconds, Tick};
 use self::encoder::Encoder;
 use self::palette::Census;
 use self::reel::Reel;
-use crate::{Cache, Drawn, Image, Painter, Size};
+use crate::{Cache, Drawn, Image, Size};
 
 /// A film is made in memory, and nowhere takes a GIF of more megabytes than this.
 const MOST_MEGABYTES: usize = 100;
@@ -63,9 +63,8 @@ impl Film {
         mut progress: impl FnMut(f32) -> ControlFlow<()>,
     ) -> Result<Self, FilmError> {
         let (mut image, mut cache) = (Image::new(size), Cache::default());
-        let mut draw = |reel: &Reel<G>, image: &mut Image| {
-            reel.draw(&mut Painter::new(image.pixels_mut(), size, &mut cache));
-        };
+        let mut draw =
+            |reel: &Reel<G>, image: &mut Image| reel.draw(&mut image.painter(&mut cache));
         let mut report = |share| progress(share).continue_value().ok_or(FilmError::Cancelled);
 
         let span = ticks.end().since(*ticks.start());

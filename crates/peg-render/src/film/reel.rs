@@ -28,7 +28,7 @@ pub(super) struct Reel<G: Drawn> {
 impl<G: Drawn> Reel<G> {
     pub(super) fn new(playback: Playback<G>, ticks: RangeInclusive<Tick>) -> Self {
         let mut projector = Projector::new(playback);
-        projector.prefer_stillness();
+        projector.view_mut().prefer_stillness();
         projector.run_to(*ticks.start());
         Self { projector, moment: None, end: *ticks.end(), wait: Tick(0)..Tick(0) }
     }

@@ -114,7 +114,7 @@ mod tests {
     use emath::{Pos2, pos2, vec2};
 
     use crate::scatter::Scatter;
-    use crate::{Cache, Image, Outline, Painter, Pose, Rgba, Size};
+    use crate::{Image, Outline, Painter, Pose, Rgba, Size};
 
     use super::*;
 
@@ -152,12 +152,7 @@ mod tests {
 
     #[test]
     fn a_batch_draws_the_same_bits_on_any_number_of_threads() {
-        let picture = |draw: fn(&mut Painter)| {
-            let (size, mut cache) = (Size::new(701, 599), Cache::default());
-            let mut image = Image::new(size);
-            draw(&mut Painter::new(image.pixels_mut(), size, &mut cache));
-            image.pixels().to_vec()
-        };
+        let picture = |draw: fn(&mut Painter)| Image::painted(Size::new(701, 599), draw);
         let at_once = picture(scribble);
         for threads in [1, 5] {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();

@@ -1,11 +1,13 @@
 //! Drawing into a pixel buffer, in units that do not depend on its size.
 
 mod batch;
+mod cache;
 mod font;
 mod outline;
 pub(crate) mod quad;
 mod shapes;
 mod sprite;
+mod stamp;
 mod stretch;
 mod strokes;
 mod text;
@@ -15,10 +17,14 @@ use std::ops::Range;
 use emath::{Pos2, Rect, TSTransform, Vec2};
 
 pub(crate) use batch::Canvas;
+pub use cache::Cache;
+pub(crate) use cache::fingerprint;
 pub use outline::{Fill, Outline};
 pub(crate) use shapes::{distance_to_rect, square};
-pub use sprite::{Cache, Pose, Sprite};
+pub use sprite::Sprite;
+pub use stamp::Pose;
 pub(crate) use stretch::Stretch;
+pub(crate) use strokes::dots_along;
 pub use text::Text;
 
 use crate::Size;
@@ -135,11 +141,15 @@ impl<'a> Painter<'a> {
 
     /// The columns and the rows that an area, given in pixels, touches inside the clip.
     fn covered(&self, area: Rect) -> (Range<usize>, Range<usize>) {
-        let area = Rect::from_min_max(area.min.floor(), area.max.ceil()).intersect(self.clip);
-        if !area.is_positive() || self.opacity <= 0.0 {
+        let inside = Rect::from_min_max(area.min.floor(), area.max.ceil()).intersect(self.clip);
+        // An intersection passes over what is not a number, and would leave the whole clip.
+        if area.any_nan() || !inside.is_positive() || self.opacity <= 0.0 {
             return (0..0, 0..0);
         }
-        (area.left() as usize..area.right() as usize, area.top() as usize..area.bottom() as usize)
+        (
+            inside.left() as usize..inside.right() as usize,
+            inside.top() as usize..inside.bottom() as usize,
+        )
     }
 
     fn row(&mut self, y: usize) -> &mut [u32] {

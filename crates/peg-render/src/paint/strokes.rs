@@ -170,3 +170,18 @@ impl Painter<'_> {
         });
     }
 }
+
+/// The places of dots that are `pitch` apart along a path, the first of them `lead` from its start.
+pub(crate) fn dots_along(path: impl IntoIterator<Item = Pos2>, lead: f32, pitch: f32) -> Vec<Pos2> {
+    let (mut dots, mut to_next, mut last) = (Vec::new(), lead, None::<Pos2>);
+    for to in path {
+        let Some(from) = last.replace(to) else { continue };
+        let length = from.distance(to);
+        while to_next < length {
+            dots.push(from.lerp(to, to_next / length));
+            to_next += pitch;
+        }
+        to_next -= length;
+    }
+    dots
+}

@@ -2,11 +2,13 @@
 
 mod shape;
 
-use emath::{Pos2, Vec2};
+use emath::{Pos2, Vec2, vec2};
 use peg_core::Point;
 
 pub(crate) use self::shape::Shape;
+use crate::cabinet::SCREEN;
 use crate::scatter::Scatter;
+use crate::theme::FESTIVE;
 use crate::{Painter, Rgba};
 
 /// More than this many at once would only be a blur, so the rest are not made.
@@ -101,6 +103,14 @@ impl Particles {
         }
     }
 
+    /// Throws confetti of every colour over the view, from both of its bottom corners.
+    pub(crate) fn salute(&mut self) {
+        for (x, lean) in [(0.0, 1.0), (SCREEN.x, -1.0)] {
+            let corner = Point::new(x.into(), SCREEN.y.into());
+            self.confetti(corner, &FESTIVE, 44, vec2(620.0 * lean, -1000.0));
+        }
+    }
+
     /// Lets out puffs of smoke that drift at about `velocity` and grow to `radius`.
     pub(crate) fn smoke(
         &mut self,
@@ -163,6 +173,10 @@ impl Particles {
 
     pub(crate) fn len(&self) -> usize {
         self.live.len()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.live.is_empty()
     }
 
     /// Draws them with the words on top, and without the flashes if it `is_calm`. `place` says

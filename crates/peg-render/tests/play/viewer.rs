@@ -1,27 +1,16 @@
 //! A game and its view, moved on frame by frame as a screen moves them.
 
-use peg_core::pegs::{Aim, Color, Input, Level, Options, Peg, Pegs, Setting};
-use peg_core::{Game, Point, Seconds, Seed};
-use peg_render::{Accent, Cache, Drawn, Image, Painter, Size, View};
+use peg_core::Seconds;
+use peg_render::{Accent, Cache, Drawn, Image, Size, View};
 
 pub(crate) const FRAME: Seconds = Seconds(1.0 / 60.0);
 
-/// Just off the line of a shot straight down, so that the ball glances off to the left.
-pub(crate) const IN_THE_WAY: (f64, f64) = (405.0, 340.0);
-
-/// Out of the reach of every shot in these tests.
-pub(crate) const OUT_OF_THE_WAY: (f64, f64) = (780.0, 120.0);
-
-/// A level with these pegs, no bucket, and powers that always work.
-pub(crate) fn level(pegs: &[((f64, f64), Color)]) -> Level {
-    let mut level = Level::new("Test");
-    level.pegs.extend(pegs.iter().map(|&((x, y), color)| Peg::new(Point::new(x, y), color)));
-    (level.tuning[Setting::BucketWidth], level.tuning[Setting::PowerChance]) = (0.0, 1.0);
-    level
-}
+/// The windows that most pictures are taken in.
+pub(crate) const WIDE: Size = Size::new(852, 480);
+pub(crate) const TALL: Size = Size::new(540, 640);
 
 #[derive(Clone)]
-pub(crate) struct Viewer<G: Drawn = Pegs> {
+pub(crate) struct Viewer<G: Drawn> {
     pub game: G,
     pub view: G::View,
     pub events: Vec<G::Event>,
@@ -30,24 +19,6 @@ pub(crate) struct Viewer<G: Drawn = Pegs> {
     /// What the next tick is given.
     pub input: Option<G::Input>,
     played: Seconds,
-}
-
-impl Viewer {
-    /// About to shoot straight down.
-    pub(crate) fn of(level: &Level) -> Self {
-        Self::with(level, &Options::default(), Aim::DOWN)
-    }
-
-    pub(crate) fn with(level: &Level, options: &Options, aim: Aim) -> Self {
-        let mut viewer = Self::watching(Pegs::new(level, options, Seed(0)).unwrap());
-        viewer.input = Some(Input::Fire(aim));
-        viewer
-    }
-
-    #[track_caller]
-    pub(crate) fn until_settled(&mut self) -> &mut Self {
-        self.until(|it| it.frames > 0 && it.game.balls().is_empty() && it.view.is_settled())
-    }
 }
 
 impl<G: Drawn> Viewer<G> {
@@ -82,6 +53,12 @@ impl<G: Drawn> Viewer<G> {
         self
     }
 
+    /// Goes on until a tick has been given this input.
+    pub(crate) fn give(&mut self, input: G::Input) -> &mut Self {
+        self.input = Some(input);
+        self.until(|it| it.input.is_none())
+    }
+
     #[track_caller]
     pub(crate) fn until(&mut self, is_so: impl Fn(&Self) -> bool) -> &mut Self {
         while !is_so(self) {
@@ -110,7 +87,7 @@ impl<G: Drawn> Viewer<G> {
 
     pub(crate) fn screen_with(&self, size: Size, cache: &mut Cache) -> Image {
         let mut image = Image::new(size);
-        self.view.draw(&self.game, &mut Painter::new(image.pixels_mut(), size, cache), 1.0);
+        self.view.draw(&self.game, &mut image.painter(cache), 1.0);
         image
     }
 }

@@ -7,8 +7,7 @@ use peg_core::{Game, Outcome};
 use super::MarblesView;
 use super::art::{fixtures, glass};
 use super::effects::{Beat, Effects};
-use super::layout::place;
-use crate::cabinet::SCREEN;
+use crate::cabinet::{SCREEN, place};
 use crate::gloss::Gloss;
 use crate::scatter::noise;
 use crate::theme::{self, ALARM, GOLD, INK};
@@ -24,7 +23,7 @@ pub(super) fn draw(view: &MarblesView, game: &Marbles, painter: &mut Painter, be
     let between_ticks = if game.outcome() == Outcome::Playing { between_ticks } else { 1.0 };
     let scene = Scene { view, effects, game, radius, between_ticks };
 
-    effects.fireworks.sky.draw(painter, view.is_calm, place);
+    effects.fireworks.draw(painter, view.is_calm);
     scene.springs(painter);
     for marble in game.marbles() {
         let shadow = glass::shadow(painter, marble.kind, radius);

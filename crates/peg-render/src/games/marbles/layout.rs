@@ -1,9 +1,9 @@
 //! Where the box and its panels go in a window of any shape.
 
-use emath::{Pos2, Rect, Vec2, pos2};
+use emath::{Pos2, Rect, Vec2};
 use peg_core::Point;
 
-use crate::cabinet::FloorPlan;
+use crate::cabinet::{FloorPlan, place, point_on};
 use crate::{Painter, Size};
 
 /// The places of things, in the units of [`Layout::stage`].
@@ -49,17 +49,11 @@ impl Layout {
 
     /// The point of the level that is drawn at `at`.
     pub fn on_board(&self, at: Pos2) -> Point {
-        let offset = at - self.board.min;
-        Point::new(offset.x.into(), offset.y.into())
+        point_on(self.board, at)
     }
 
     /// Where a point of the level is drawn.
     pub fn on_stage(&self, point: Point) -> Pos2 {
         self.board.min + place(point).to_vec2()
     }
-}
-
-/// A point of the level, for a painter whose origin is the box's corner.
-pub(super) fn place(point: Point) -> Pos2 {
-    pos2(point.x as f32, point.y as f32)
 }

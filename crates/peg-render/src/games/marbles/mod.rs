@@ -9,8 +9,6 @@ mod palette;
 mod rail;
 mod thumbnail;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use emath::{Pos2, Rect, Vec2};
 use peg_core::marbles::{Color, Event, Level, Marbles, Throw};
 use peg_core::{Game, Seconds};
@@ -23,6 +21,7 @@ use self::art::fixtures;
 use self::effects::Effects;
 use self::hud::Hud;
 use crate::cabinet::{self, SCREEN};
+use crate::paint::fingerprint;
 pub use crate::scenery::marbles::paint_backdrop;
 use crate::{Accent, Drawn, Painter, View};
 
@@ -91,9 +90,7 @@ impl MarblesView {
 
 impl View<Marbles> for MarblesView {
     fn new(game: &Marbles) -> Self {
-        let (level, mut fixtures) = (game.level(), DefaultHasher::new());
-        // Floats have no hash, but they print exactly.
-        format!("{:?}", (&level.ramps, &level.bowls, &level.pins)).hash(&mut fixtures);
+        let level = game.level();
         let count = |color| level.marbles.iter().filter(|it| it.color == color).count();
         Self {
             hand: None,
@@ -101,7 +98,7 @@ impl View<Marbles> for MarblesView {
             effects: Effects::new(game),
             accents: Vec::new(),
             is_calm: false,
-            fixtures: fixtures.finish(),
+            fixtures: fingerprint((&level.ramps, &level.bowls, &level.pins)),
             colors: Color::ALL.iter().map(|&it| (it, count(it))).filter(|it| it.1 > 0).collect(),
         }
     }
@@ -109,9 +106,6 @@ impl View<Marbles> for MarblesView {
     fn set_reduced_motion(&mut self, is_reduced: bool) {
         self.is_calm = is_reduced;
     }
-
-    /// There is no camera, and what rests is already drawn the same in every frame.
-    fn prefer_stillness(&mut self) {}
 
     fn observe(&mut self, game: &Marbles, events: &[Event]) {
         self.effects.observe(game, events);

@@ -9,10 +9,9 @@ use peg_core::{Game, Outcome};
 use super::art::glass;
 use super::board::Scene;
 use super::effects::Beat;
-use super::layout::place;
-use crate::cabinet::{Palette, SCREEN, World};
+use crate::cabinet::{Palette, SCREEN, World, place};
 use crate::gloss::{self, Gloss};
-use crate::paint::square;
+use crate::paint::{dots_along, square};
 use crate::scatter::smooth_step;
 use crate::theme::INK;
 use crate::{Fill, Outline, Painter, Pose, Rgba, Sprite};
@@ -105,18 +104,11 @@ impl Scene<'_> {
         let [start, .., end] = guide.path[..] else { return };
         let (color, radius) = (glass::shine(held), self.radius);
         let painter = &mut painter.faded(0.25 + 0.75 * self.loaded());
-        let mut to_next_dot = 0.0;
-        for pair in guide.path.windows(2) {
-            let (from, to) = (place(pair[0]), place(pair[1]));
-            while to_next_dot < from.distance(to) {
-                let at = from + (to - from).normalized() * to_next_dot;
-                let clearance = at.distance(place(start)).min(at.distance(place(end))) - radius;
-                let opacity = smooth_step(0.0, DOT_PITCH, clearance);
-                painter.disc(at, 3.2, INK.faded(0.4 * opacity));
-                painter.disc(at, 2.1, color.mix(Rgba::WHITE, 0.4).faded(opacity));
-                to_next_dot += DOT_PITCH;
-            }
-            to_next_dot -= from.distance(to);
+        for at in dots_along(guide.path.iter().copied().map(place), 0.0, DOT_PITCH) {
+            let clearance = at.distance(place(start)).min(at.distance(place(end))) - radius;
+            let opacity = smooth_step(0.0, DOT_PITCH, clearance);
+            painter.disc(at, 3.2, INK.faded(0.4 * opacity));
+            painter.disc(at, 2.1, color.mix(Rgba::WHITE, 0.4).faded(opacity));
         }
         let speed = guide.meets.map_or(0.0, |it| it.velocity.speed() as f32);
         let painter = &mut painter.faded(smooth_step(FLYING, FLYING / 2.0, speed / radius));

@@ -4,9 +4,9 @@ use emath::{Rect, vec2};
 use peg_core::marbles::{Kind, Level, Tuning};
 
 use super::art::{fixtures, glass};
-use super::layout::place;
-use crate::cabinet::{SCREEN, World};
+use crate::cabinet::{SCREEN, World, place};
 use crate::theme::INK;
+use crate::view::nearest_in;
 use crate::{Painter, Pose};
 
 pub(super) fn draw(level: &Level, painter: &mut Painter, rect: Rect) {
@@ -22,7 +22,7 @@ pub(super) fn draw(level: &Level, painter: &mut Painter, rect: Rect) {
     for pad in &level.springs {
         fixtures::draw_spring(board, pad, place(pad.center), 0.0);
     }
-    let radius = fixtures::nearest_in(level.tuning.radius, Tuning::RADII);
+    let radius = nearest_in(level.tuning.radius, Tuning::RADII);
     for marble in &level.marbles {
         let sprite = glass::marble_icon(board, Kind::new(marble.color, marble.is_bomb), radius);
         board.pose(&sprite, Pose::at(place(marble.center)));

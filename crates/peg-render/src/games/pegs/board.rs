@@ -9,13 +9,14 @@ use super::art::Gloss;
 use super::camera::Camera;
 use super::effects::Effects;
 use super::finale::CloseUp;
-use crate::cabinet::SCREEN;
-use crate::cabinet::{Palette, World};
+use crate::cabinet::{Palette, SCREEN, World};
+use crate::paint::dots_along;
 use crate::theme::{GOLD, INK};
 use crate::{Painter, Rgba};
 
-/// The distance between the aim guide's dots.
+/// The distance between the aim guide's dots, and how far they march in a second.
 const GUIDE_SPACING: f32 = 13.0;
+const GUIDE_MARCH: f32 = 22.0;
 
 /// The distance between the marks on a tall level's walls, which show that the view is moving.
 const WALL_MARK_SPACING: f64 = 50.0;
@@ -29,7 +30,7 @@ const RINGS_A_SECOND: f32 = 1.3;
 /// Draws through a painter whose origin is the top left of the view.
 pub(super) fn draw(view: &PegsView, game: &Pegs, painter: &mut Painter, between_ticks: f32) {
     let (effects, close_up) = (&view.effects, view.suspense.close_up(between_ticks));
-    effects.fireworks.sky.draw(painter, view.is_calm, |point| pos2(point.x as f32, point.y as f32));
+    effects.fireworks.draw(painter, view.is_calm);
 
     let camera = view.camera.drawn_to(close_up).snapped(painter.transform().scaling);
     let (focus, zoom) = match close_up.filter(|_| !view.is_calm) {
@@ -113,17 +114,11 @@ impl Scene<'_> {
     fn guide(&self, painter: &mut Painter) {
         let mut painter = painter.faded(self.effects.readings.guide.0);
         let guide = &self.view.guide;
-        let mut to_next_dot = (self.game.tick().seconds().0 as f32 * 22.0) % GUIDE_SPACING;
-        for ends in guide.path.windows(2) {
-            let (from, to) = (self.camera.place(ends[0]), self.camera.place(ends[1]));
-            let length = from.distance(to);
-            while to_next_dot < length {
-                let dot = from.lerp(to, to_next_dot / length);
-                painter.disc(dot, 3.1, INK.faded(0.45));
-                painter.disc(dot, 2.1, Rgba::hex(0xfff1d0));
-                to_next_dot += GUIDE_SPACING;
-            }
-            to_next_dot -= length;
+        let marched = (self.game.tick().seconds().0 as f32 * GUIDE_MARCH) % GUIDE_SPACING;
+        let path = guide.path.iter().map(|&point| self.camera.place(point));
+        for dot in dots_along(path, marched, GUIDE_SPACING) {
+            painter.disc(dot, 3.1, INK.faded(0.45));
+            painter.disc(dot, 2.1, Rgba::hex(0xfff1d0));
         }
         if let (Some(&last), Some((_, touch))) = (guide.path.last(), guide.contact) {
             let (touch, radius) = (self.camera.place(touch), Ball::RADIUS as f32);

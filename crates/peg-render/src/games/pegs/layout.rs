@@ -3,7 +3,7 @@
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use peg_core::Point;
 
-use crate::cabinet::FloorPlan;
+use crate::cabinet::{FloorPlan, point_on};
 use crate::{Painter, Size};
 
 /// The places of things, in the units of [`Layout::stage`].
@@ -41,8 +41,7 @@ impl Layout {
 
     /// The point of the board's first screen that is drawn at `at`.
     pub fn on_board(&self, at: Pos2) -> Point {
-        let offset = at - self.board.min;
-        Point::new(offset.x.into(), offset.y.into())
+        point_on(self.board, at)
     }
 
     fn wide(FloorPlan { size, board, buttons, .. }: FloorPlan) -> Self {

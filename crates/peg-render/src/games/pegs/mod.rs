@@ -23,11 +23,11 @@ pub use advice::Advice;
 pub use camera::Camera;
 pub use layout::Layout;
 pub use machines::resting_cannon;
-pub use palette::seat_color;
 
 use self::effects::Effects;
 use self::finale::Suspense;
 use self::hud::Hud;
+use self::palette::seat_color;
 use self::placing::ByDepth;
 use crate::cabinet::{self, SCREEN};
 use crate::{Accent, Drawn, Painter, View};

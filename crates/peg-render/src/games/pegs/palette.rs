@@ -79,7 +79,7 @@ impl World for Backdrop {
 }
 
 /// The colour that stands for a player of a duel.
-pub fn seat_color(seat: Seat) -> Rgba {
+pub(super) fn seat_color(seat: Seat) -> Rgba {
     Rgba::hex(match seat {
         Seat::First => 0x5fdcff,
         Seat::Second => 0xff8cc6,

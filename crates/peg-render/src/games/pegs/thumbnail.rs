@@ -8,10 +8,9 @@ use peg_core::{Point, Seconds};
 
 use super::art::{self, Form, Gloss, Kind};
 use super::placing::{self, Placing};
-use crate::cabinet::SCREEN;
-use crate::cabinet::World;
+use crate::Painter;
+use crate::cabinet::{SCREEN, World};
 use crate::theme::INK;
-use crate::{Painter, scenery};
 
 /// A level is shown down to this depth, past which its pegs would be specks.
 const DEEPEST: f64 = 1900.0;
@@ -28,7 +27,7 @@ const MOST_IN_DETAIL: usize = 400;
 
 pub(super) fn draw(level: &Level, painter: &mut Painter, rect: Rect) {
     let mut painter = painter.clipped(rect);
-    scenery::paint(level.backdrop, &mut painter);
+    level.backdrop.paint(&mut painter);
     painter.rect(rect, 0.0, INK.faded(0.38));
 
     // The cannon's empty strip is left out.

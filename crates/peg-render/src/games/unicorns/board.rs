@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use emath::{Pos2, Vec2, pos2, vec2};
+use emath::{Vec2, vec2};
 use peg_core::unicorns::{Forecast, Ground, Leg, Unicorns};
-use peg_core::{Game, Outcome, Point};
+use peg_core::{Game, Outcome};
 
 use super::UnicornsView;
 use super::art::things::{self, WRONG, radians};
@@ -12,6 +12,7 @@ use super::art::{ends, walkway};
 use super::effects::Beat;
 use super::layout::{TILE, middle};
 use super::scene::{self, SURFACE};
+use crate::cabinet::place;
 use crate::sketch::PAPER;
 use crate::{Painter, Rgba};
 
@@ -24,11 +25,6 @@ const LANES: [f32; 2] = [7.0, 18.0];
 
 /// The clouds' marks are as dark as they are.
 const CLOUD_ROUTE: Rgba = Rgba::hex(0x3d3a63);
-
-/// A particle's place.
-pub(super) fn spot(point: Point) -> Pos2 {
-    pos2(point.x as f32, point.y as f32)
-}
 
 pub(super) fn draw(
     view: &UnicornsView,
@@ -63,7 +59,7 @@ pub(super) fn draw(
             (things::cross(painter), middle(effects.refused) + SURFACE + Vec2::X * shake);
         painter.faded(3.0 * refused.0).stamp(&cross, at);
     }
-    effects.particles.draw(painter, effects.is_calm, spot);
+    effects.particles.draw(painter, effects.is_calm, place);
 }
 
 fn draw_hover(view: &UnicornsView, game: &Unicorns, painter: &mut Painter) {

@@ -5,7 +5,7 @@ use peg_core::Point;
 use peg_core::unicorns::{Map, Tile};
 
 use crate::theme::STAGE;
-use crate::{Painter, Size};
+use crate::{Painter, Size, cabinet};
 
 /// The side of a tile, in the units that all of the art is drawn in.
 pub(super) const TILE: f32 = 64.0;
@@ -168,7 +168,7 @@ fn row<const N: usize>(x: f32, top: f32, height: f32, widths: [f32; N]) -> [Rect
 
 /// A point that is given in tiles, in the units of the art.
 pub(super) fn place(point: Point) -> Pos2 {
-    pos2(point.x as f32, point.y as f32) * TILE
+    cabinet::place(point) * TILE
 }
 
 /// The middle of a tile, in the units of the art.

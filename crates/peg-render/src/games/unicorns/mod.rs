@@ -10,8 +10,6 @@ mod layout;
 mod scene;
 mod weather;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use emath::{Pos2, Rect};
 use peg_core::unicorns::{Arrow, Event, Forecast, Level, Refusal, Tile, Unicorns};
 use peg_core::{Game, Seconds};
@@ -22,7 +20,8 @@ pub use layout::{Grid, Layout};
 
 use self::effects::Effects;
 use self::hud::Hud;
-use crate::cabinet::SCREEN;
+use crate::cabinet::{SCREEN, place};
+use crate::paint::fingerprint;
 use crate::scenery::unicorns::Sky;
 pub use crate::scenery::unicorns::paint_backdrop;
 use crate::{Accent, Drawn, Painter, View};
@@ -108,18 +107,15 @@ impl UnicornsView {
         }
         board::draw(self, game, &mut stage.transformed(grid.transform()), between_ticks);
         hud.inspect(|hud| hud.draw(stage));
-        effects.words.draw(&mut stage.clipped(sky), effects.is_calm, |at| {
-            grid.transform() * board::spot(at)
-        });
+        effects
+            .words
+            .draw(&mut stage.clipped(sky), effects.is_calm, |at| grid.transform() * place(at));
         effects.draw_finale(stage, game, area);
     }
 }
 
 impl View<Unicorns> for UnicornsView {
     fn new(game: &Unicorns) -> Self {
-        let mut level = DefaultHasher::new();
-        // A level has no hash, but it prints exactly.
-        format!("{:?}", game.level()).hash(&mut level);
         Self {
             hover: None,
             ghost: None,
@@ -127,7 +123,7 @@ impl View<Unicorns> for UnicornsView {
             effects: Effects::new(game),
             accents: Vec::new(),
             is_still: false,
-            level: level.finish(),
+            level: fingerprint(game.level()),
         }
     }
 
@@ -141,11 +137,6 @@ impl View<Unicorns> for UnicornsView {
 
     fn observe(&mut self, game: &Unicorns, events: &[Event]) {
         self.effects.observe(game, events);
-    }
-
-    /// The player is racing a clock, so it never slows.
-    fn paced(&self, elapsed: Seconds) -> Seconds {
-        elapsed
     }
 
     fn animate(&mut self, game: &Unicorns, Seconds(elapsed): Seconds) {

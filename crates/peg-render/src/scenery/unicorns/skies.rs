@@ -3,12 +3,8 @@
 use super::Sky;
 use super::doodles::distant;
 use crate::Rgba;
-use crate::scenery::Scene;
+use crate::scenery::{Scene, hex};
 use crate::sketch::{PAPER, PENCIL};
-
-const fn hex(rgb: u32) -> Rgba {
-    Rgba::hex(rgb)
-}
 
 pub(super) fn day(scene: &mut Scene, sky: Sky) {
     let stops = [(0.0, hex(0x6cb8ec)), (0.5, hex(0xa4daf4)), (0.9, hex(0xe8f4e4))];

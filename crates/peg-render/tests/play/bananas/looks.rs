@@ -1,4 +1,4 @@
-//! The ride, against pictures of how it should look. See [`crate::looks`] to make them again.
+//! The ride, against pictures of how it should look.
 
 use peg_core::bananas::Kind;
 use peg_render::Size;

@@ -57,11 +57,6 @@ impl Viewer<Bananas> {
         self.until(|it| it.game.cart().along().0 >= along)
     }
 
-    fn give(&mut self, input: Input) -> &mut Self {
-        self.input = Some(input);
-        self.until(|it| it.input.is_none())
-    }
-
     /// Turns, and waits for the view to follow.
     fn look(&mut self, yaw: f64, pitch: f64) -> &mut Self {
         self.give(Input::Look(Look::nearest(Degrees(yaw), Degrees(pitch)))).wait(0.1)

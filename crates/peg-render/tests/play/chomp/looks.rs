@@ -1,4 +1,4 @@
-//! The play screen, against pictures of how it should look. See [`crate::looks`] to make them again.
+//! The play screen, against pictures of how it should look.
 
 use emath::{Rect, pos2, vec2};
 use peg_core::chomp::{Event, Ground, Hunt};

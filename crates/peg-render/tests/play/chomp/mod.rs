@@ -54,11 +54,6 @@ fn watch(level: &Level, has_jaws: bool) -> Viewer<Chomp> {
 }
 
 impl Viewer<Chomp> {
-    fn give(&mut self, input: Input) -> &mut Self {
-        self.input = Some(input);
-        self.until(|it| it.input.is_none())
-    }
-
     fn walk(&mut self) -> &mut Self {
         self.give(Input::Walk(Stride::FORWARD))
     }

@@ -59,8 +59,7 @@ fn holding(level: &Level, mode: Mode, color: Color) -> Viewer<Marbles> {
 
 impl Viewer<Marbles> {
     fn throw(&mut self, x: f64, speed: i16) -> &mut Self {
-        self.input = Some(Input::Release(Throw { spot: Spot::nearest(x), speed }));
-        self.until(|it| it.input.is_none())
+        self.give(Input::Release(Throw { spot: Spot::nearest(x), speed }))
     }
 }
 

@@ -7,7 +7,7 @@ use peg_core::marbles::{
 use peg_core::{Degrees, Game, Point, Tick};
 use peg_render::marbles::{Layout, MarblesView, marble_icon};
 use peg_render::theme::STAGE;
-use peg_render::{Cache, Drawn, Image, Painter, Size, View};
+use peg_render::{Cache, Drawn, Image, Size, View};
 
 use super::{FLOOR, R, floor, holding, piled_up, showroom};
 use crate::viewer::Viewer;
@@ -41,12 +41,6 @@ fn bare(game: &Marbles) -> Image {
     Viewer::watching(game.clone()).screen(SIZE)
 }
 
-fn painted(size: Size, draw: impl FnOnce(&mut Painter)) -> Image {
-    let mut image = Image::new(size);
-    draw(&mut Painter::new(image.pixels_mut(), size, &mut Cache::default()));
-    image
-}
-
 #[test]
 fn every_colour_stands_out_from_the_others_and_from_every_backdrop() {
     let marbles: Vec<_> =
@@ -69,7 +63,7 @@ fn every_colour_stands_out_from_the_others_and_from_every_backdrop() {
 fn with_no_colour_at_all_the_symbols_still_differ() {
     // Which pixels near the middle are nearer in lightness to the very middle than to the glass.
     let symbol = |&color: &Color| -> Vec<bool> {
-        let icon = painted(Size::new(100, 100), |painter| {
+        let icon = Image::painted(Size::new(100, 100), |painter| {
             let icon = marble_icon(painter, Kind::new(color, false), 48.0);
             painter.stamp(&icon, pos2(50.0, 50.0));
         });
@@ -142,7 +136,11 @@ fn a_falling_marble_is_drawn_between_its_ticks() {
     let mut game = viewer.throw(200.0, 0).wait(0.5).game.clone();
     let (view, center) = (MarblesView::new(&game), game.marbles().last().unwrap().center);
     let seen = |game: &Marbles, between_ticks: f32| {
-        around(&painted(SIZE, |painter| view.draw(game, painter, between_ticks)), center, 2.0 * R)
+        around(
+            &Image::painted(SIZE, |painter| view.draw(game, painter, between_ticks)),
+            center,
+            2.0 * R,
+        )
     };
     let then = seen(&game, 1.0);
     game.step(&[], &mut Vec::new());
@@ -232,7 +230,7 @@ fn a_draft_with_wild_values_has_a_thumbnail_with_its_marbles_in_it() {
     let size = Size::new(160, 102);
     let thumbnail = |level: &Level| {
         let rect = Rect::from_min_size(pos2(0.0, 0.0), size.vector());
-        painted(size, |painter| Marbles::thumbnail(level, painter, rect))
+        Image::painted(size, |painter| Marbles::thumbnail(level, painter, rect))
     };
     for wild in [f64::NAN, f64::INFINITY, -1e30, 1e9, 0.0] {
         let (mut level, at) = (Level::new(""), Point::new(wild, 300.0));
@@ -253,10 +251,10 @@ fn a_bowl_of_a_whole_turn_is_a_ring() {
     let changed_by = |arc| {
         let mut level = Level::new("");
         let rect = Rect::from_min_size(pos2(0.0, 0.0), size.vector());
-        let bare = painted(size, |painter| Marbles::thumbnail(&level, painter, rect));
+        let bare = Image::painted(size, |painter| Marbles::thumbnail(&level, painter, rect));
         level.bowls.push(Bowl::new(Point::new(400.0, 300.0), 150.0));
         level.bowls[0].arc = Degrees(arc);
-        let drawn = painted(size, |painter| Marbles::thumbnail(&level, painter, rect));
+        let drawn = Image::painted(size, |painter| Marbles::thumbnail(&level, painter, rect));
         bare.pixels().iter().zip(drawn.pixels()).filter(|(before, after)| before != after).count()
     };
     assert!(changed_by(360.0) > changed_by(180.0) * 3 / 2);

@@ -1,13 +1,10 @@
-//! The play screen, against pictures of how it should look. See [`crate::looks`] to make them again.
+//! The play screen, against pictures of how it should look.
 
 use peg_core::unicorns::{Backdrop, Event, Facing, Input, Tile};
-use peg_render::Size;
 
 use super::{arrow, level, showroom, watch};
 use crate::reference::assert_looks_like;
-
-const WIDE: Size = Size::new(852, 480);
-const TALL: Size = Size::new(540, 640);
+use crate::viewer::{TALL, WIDE};
 
 #[test]
 fn a_herd_on_its_way() {

@@ -4,8 +4,8 @@ mod looks;
 mod pixels;
 
 use peg_core::unicorns::{
-    Arrow, Backdrop, Decoration, Facing, Ground, Input, Level, Map, Motif, Options, Placement,
-    Tile, Unicorns,
+    Arrow, Backdrop, Decoration, Facing, Ground, Level, Map, Motif, Options, Placement, Tile,
+    Unicorns,
 };
 use peg_core::{Game, Seed};
 use peg_render::View;
@@ -51,11 +51,6 @@ fn arrow(x: u8, y: u8, facing: Facing) -> Arrow {
 }
 
 impl Viewer<Unicorns> {
-    fn give(&mut self, input: Input) -> &mut Self {
-        self.input = Some(input);
-        self.until(|it| it.input.is_none())
-    }
-
     /// Lets the view go on while the game stands still.
     fn rest(&mut self) -> &mut Self {
         for _ in 0..600 {

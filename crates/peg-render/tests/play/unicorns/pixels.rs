@@ -6,19 +6,13 @@ use peg_core::unicorns::{
     Unicorns,
 };
 use peg_render::unicorns::{Grid, Layout, draw_draft};
-use peg_render::{Cache, Drawn, Image, Painter, Size, View};
+use peg_render::{Drawn, Image, Size, View};
 
 use super::{arrow, level, showroom, watch};
 use crate::viewer::{FRAME, Viewer};
 
 /// Half of the stage, so a pixel is two of its units.
 const SIZE: Size = Size::new(568, 320);
-
-fn painted(size: Size, draw: impl FnOnce(&mut Painter)) -> Image {
-    let mut image = Image::new(size);
-    draw(&mut Painter::new(image.pixels_mut(), size, &mut Cache::default()));
-    image
-}
 
 /// The least rectangle that holds every pixel in which two pictures differ.
 fn difference(one: &Image, other: &Image) -> Rect {
@@ -85,7 +79,7 @@ fn creatures_move_between_ticks_unless_the_game_is_paused() {
     viewer.wait(0.8);
     let moves = |Viewer { view, game, .. }: &Viewer<Unicorns>| {
         let [early, late] =
-            [0.0, 1.0].map(|it| painted(SIZE, |painter| view.draw(game, painter, it)));
+            [0.0, 1.0].map(|it| Image::painted(SIZE, |painter| view.draw(game, painter, it)));
         difference(&early, &late).is_positive()
     };
     assert!(moves(&viewer));
@@ -172,8 +166,9 @@ fn a_draft_that_breaks_every_rule_keeps_to_its_area() {
     let area = Rect::from_min_size(pos2(40.0, 30.0), vec2(200.0, 120.0));
     for level in [broken, Level::new("", Map::new(0, 0))] {
         let grid = Grid { origin: Pos2::ZERO, ..Grid::fit(&level.map, area, 80.0) };
-        let draft = painted(SIZE, |it| draw_draft(it, area, &level, &grid, &[Tile::new(0, 1)]));
-        for picture in [draft, painted(SIZE, |it| Unicorns::thumbnail(&level, it, area))] {
+        let draft =
+            Image::painted(SIZE, |it| draw_draft(it, area, &level, &grid, &[Tile::new(0, 1)]));
+        for picture in [draft, Image::painted(SIZE, |it| Unicorns::thumbnail(&level, it, area))] {
             let expected = Rect::from_min_max(area.min, area.max - vec2(1.0, 1.0));
             assert_eq!(difference(&picture, &Image::new(SIZE)), expected);
         }
@@ -186,7 +181,8 @@ fn a_wide_walkway_has_no_seam_at_any_scale() {
     let area = Rect::from_min_size(Pos2::ZERO, vec2(200.0, 200.0));
     for side in [17.0, 23.37, 32.0, 40.5] {
         let grid = Grid { origin: pos2(10.3, 9.5), side, columns: 4, rows: 4 };
-        let picture = painted(Size::new(200, 200), |it| draw_draft(it, area, &level, &grid, &[]));
+        let picture =
+            Image::painted(Size::new(200, 200), |it| draw_draft(it, area, &level, &grid, &[]));
         let inside = grid.bounds().shrink(side / 2.0);
         for (pixel, index) in picture.pixels().iter().zip(0u16..) {
             // The day's sky is blue, and its walkways are green.

@@ -1,7 +1,7 @@
 //! Ramps, bowls, pins and springs. A level may be a draft, so nothing counts on the rules being kept.
 
 use std::f32::consts::{PI, TAU};
-use std::ops::RangeInclusive;
+
 use std::rc::Rc;
 
 use emath::{Pos2, Rect, Rot2, Vec2, pos2, vec2};
@@ -9,12 +9,12 @@ use peg_core::Degrees;
 use peg_core::marbles::{Backdrop, Bowl, Level, Pad, Pin, Ramp};
 
 use super::SHADE;
-use crate::cabinet::World;
+use crate::cabinet::{World, place};
 use crate::gloss::{self, Gloss, TO_LIGHT};
-use crate::marbles::layout::place;
 use crate::paint::{distance_to_rect, square};
 use crate::scatter::{noise, smooth_step};
 use crate::theme::INK;
+use crate::view::nearest_in;
 use crate::{Outline, Painter, Pose, Rgba, Sprite};
 
 /// How far a fixture's shadow falls from it, and how soft that is.
@@ -215,11 +215,6 @@ fn draw_pin(painter: &mut Painter, pin: &Pin, backdrop: Backdrop) {
     boss(screw, &|_| palette.trim);
     let slot = Vec2::angled(TAU * noise(center.x, center.y)) * 0.5 * screw;
     painter.line([center - slot, center + slot], 0.22 * screw, palette.trim.0[2].mix(INK, 0.4));
-}
-
-/// The allowed size that is nearest to a draft's, which bounds the size of its sprite.
-pub(crate) fn nearest_in(size: f64, allowed: RangeInclusive<f64>) -> f32 {
-    size.max(*allowed.start()).min(*allowed.end()) as f32
 }
 
 /// Draws a spring whose block is `at` this place, and which has so much of a `flash` on it.

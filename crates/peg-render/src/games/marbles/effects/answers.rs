@@ -9,10 +9,9 @@ use peg_core::{Game, Point, Tick};
 
 use super::{Beat, Effects, MEDAL, MEDAL_RADIUS};
 use crate::Rgba;
-use crate::cabinet::SCREEN;
-use crate::callouts::Callouts;
+use crate::cabinet::{SCREEN, place};
+use crate::callouts::{Callouts, SETBACK};
 use crate::marbles::art::glass::{shine, tint};
-use crate::marbles::layout::place;
 use crate::motion::Pulse;
 use crate::particles::Shape;
 use crate::theme::{self, ALARM, FESTIVE, GOLD};
@@ -26,9 +25,8 @@ const HEADLINE: f32 = 140.0;
 const FIRE: Rgba = Rgba::hex(0xff8a30);
 const SMOKE: Rgba = Rgba::hex(0xd8ccd0).faded(0.45);
 
-/// The ribbons of good news and of bad.
+/// The ribbon of good news.
 const ADVANCE: Rgba = Rgba::hex(0x1c9c74);
-const SETBACK: Rgba = Rgba::hex(0xc02c50);
 
 impl Effects {
     pub(super) fn answer(&mut self, game: &Marbles, event: Event) {
@@ -148,10 +146,7 @@ impl Effects {
         self.callouts.headline(words, HEADLINE);
         let foot = MEDAL.y + 1.2 * MEDAL_RADIUS;
         self.tallies.make_way(Rect::from_min_max(pos2(0.0, 0.0), pos2(SCREEN.x, foot)));
-        for (x, lean) in [(0.0, 1.0), (Level::WIDTH, -1.0)] {
-            let corner = Point::new(x, Level::HEIGHT);
-            self.particles.confetti(corner, &FESTIVE, 44, vec2(620.0 * lean, -1000.0));
-        }
+        self.particles.salute();
     }
 
     fn lament(&mut self, level: &Level, cause: Loss) {

@@ -3,8 +3,8 @@
 use emath::{Vec2, easing};
 use peg_core::marbles::Marble;
 
+use crate::cabinet::place;
 use crate::marbles::art::glass;
-use crate::marbles::layout::place;
 use crate::motion::Pulse;
 use crate::{Painter, Pose, Rgba};
 

@@ -25,32 +25,25 @@ use crate::{Accent, Painter};
 /// The pace of the game just after a fine cluster.
 const SLOWEST: f32 = 0.4;
 
+/// Seconds for which a spring that is struck stays lit.
+const SPRING_FLASH: f32 = 0.3;
+
 /// Where the medal of a win is shown, and its radius.
 const MEDAL: Pos2 = pos2(SCREEN.x / 2.0, 232.0);
 const MEDAL_RADIUS: f32 = 50.0;
 
-/// Something that has just happened, and shows for a while.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Beat {
-    Shake,
+motion::beats! {
+    Shake = 0.35,
     /// A fine cluster slows the game.
-    Savor,
-    Score,
-    Left,
-    Rank,
-    Refused,
-    HeldRecolored,
-    NextRecolored,
-    Alarm,
-    Won,
-}
-
-impl motion::Beat for Beat {
-    const SECONDS: &[f32] = &[0.35, 0.45, 0.4, 0.35, 0.7, 0.4, 0.5, 0.5, 0.45, HEADLINE_LIFE];
-
-    fn index(self) -> usize {
-        self as usize
-    }
+    Savor = 0.45,
+    Score = 0.4,
+    Left = 0.35,
+    Rank = 0.7,
+    Refused = 0.4,
+    HeldRecolored = 0.5,
+    NextRecolored = 0.5,
+    Alarm = 0.45,
+    Won = HEADLINE_LIFE,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -93,16 +86,16 @@ impl Effects {
         self.fireworks.animate(elapsed, accents);
         self.tallies.animate(elapsed);
         self.callouts.animate(elapsed);
-        self.struck_springs.retain(|_, pulse| pulse.fade(slowed, 0.3));
+        self.struck_springs.retain(|_, pulse| pulse.fade(slowed, SPRING_FLASH));
         self.is_moving =
             self.readings.follow(game, self.fireworks.is_on(), elapsed) | self.pulses.fade(elapsed);
     }
 
     pub(super) fn is_settled(&self) -> bool {
-        let in_the_air =
-            self.particles.len() + self.fireworks.sky.len() + self.struck_springs.len();
-        let is_busy = self.is_moving || self.fireworks.is_on() || in_the_air > 0;
-        !is_busy
+        !self.is_moving
+            && self.fireworks.is_over()
+            && self.particles.is_empty()
+            && self.struck_springs.is_empty()
             && self.departures.is_empty()
             && self.tallies.is_empty()
             && self.callouts.is_empty()

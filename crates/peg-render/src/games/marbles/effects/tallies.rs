@@ -3,9 +3,8 @@
 use emath::{Pos2, Rect, Vec2, easing, pos2, vec2};
 use peg_core::marbles::{Cluster, Marbles};
 
-use crate::cabinet::SCREEN;
+use crate::cabinet::{SCREEN, place};
 use crate::marbles::art::glass::shine;
-use crate::marbles::layout::place;
 use crate::scatter::smooth_step;
 use crate::theme::{self, GILT, INK, MINT, MIST};
 use crate::{Painter, Rgba, Text};
@@ -90,8 +89,7 @@ impl Tallies {
                 Rect::from_center_size(at - vec2(0.0, 3.0 * radius + size.y / 2.0), size)
             }
         };
-        let (points, color) =
-            (format!("+{}", theme::grouped(cluster.points())), shine(cluster.color));
+        let (points, color) = (theme::plus(cluster.points()), shine(cluster.color));
         let spared = game.marbles().filter(|_| !lines.is_empty());
         let spared: Vec<_> = spared.map(|marble| place(marble.center)).collect();
         self.seat(Tally { lines, points, color, rect, age: 0.0 }, RIBBONS, &spared);

@@ -5,13 +5,13 @@ mod statistics;
 
 use emath::{Rect, easing, pos2, vec2};
 use peg_core::marbles::{Kind, Marbles, Mode, Rail, Rank};
-use peg_core::{Game, Seconds, TICKS_PER_SECOND, Tick};
+use peg_core::{Game, Seconds, Tick};
 
 use super::MarblesView;
 use super::art::glass::{self, marble_icon};
 use super::effects::{Beat, Effects};
 use super::layout::Layout;
-use crate::cabinet::panel::{below_figure, caption_in, figure, number, points};
+use crate::cabinet::panel::{below_figure, figure, number, points};
 use crate::cabinet::{Palette, World};
 use crate::gloss::Gloss;
 use crate::motion::Pulse;
@@ -58,8 +58,7 @@ impl<'a> Hud<'a> {
             (layout.next, "NEXT"),
             (layout.progress, if is_ladder_low { "" } else { progress }),
         ] {
-            self.palette.draw_panel(painter, panel);
-            caption_in(painter, panel, caption, self.palette.quiet);
+            self.palette.draw_panel(painter, panel, caption);
         }
     }
 
@@ -76,9 +75,7 @@ impl<'a> Hud<'a> {
         );
         let left = game.level().times.allowed_for(Rank::Amateur).since(game.tick());
         let color = if game.mode() == Mode::Time && left <= HURRY { ALARM } else { Rgba::WHITE };
-        // A stopwatch shows the whole seconds that have passed.
-        let passed = Tick(game.tick().0 - game.tick().0 % TICKS_PER_SECOND);
-        number(painter, layout.time, &theme::clock(passed), [color; 2], Pulse(0.0));
+        number(painter, layout.time, &theme::stopwatch(game.tick()), [color; 2], Pulse(0.0));
         self.name(painter);
         self.marbles_left(painter);
         self.next(painter);

@@ -13,7 +13,12 @@ use crate::{Outline, Painter, Rgba, Sprite};
 
 /// A block about the origin: of `stone` if it is fixed, and rubber with a coil if it has a spring.
 /// If `is_flash`, only the light that it gives off when hit.
-pub fn block(painter: &mut Painter, block: &Block, stone: Gloss, is_flash: bool) -> Rc<Sprite> {
+pub(crate) fn block(
+    painter: &mut Painter,
+    block: &Block,
+    stone: Gloss,
+    is_flash: bool,
+) -> Rc<Sprite> {
     let form = Form::of(&Piece::Block(*block), painter.detail());
     let (area, is_springy) = (form.bounds().expand(10.0), block.spring.is_some());
     painter.sprite((form, stone, is_springy, is_flash), area, |painter| {

@@ -2,13 +2,13 @@
 //! which look alike share a sprite.
 
 use std::hash::{Hash, Hasher};
-use std::ops::RangeInclusive;
 
 use emath::{Pos2, Rect, Rot2, Vec2, pos2, vec2};
 use peg_core::Degrees;
 use peg_core::pegs::{Block, BlockShape, Brick, Peg, PegShape, Piece};
 
 use crate::paint::{distance_to_rect, square};
+use crate::view::nearest_in;
 
 /// How far corners are rounded. A brick's are tight, so that a row of them reads as one wall.
 const BRICK_CORNER: f32 = 2.0;
@@ -46,18 +46,18 @@ impl Form {
     pub(crate) fn of(piece: &Piece, scale: f32) -> Self {
         let (kind, size, curve, angle) = match *piece {
             Piece::Peg(Peg { shape: PegShape::Round { radius }, angle, .. }) => {
-                return Self::round(within(radius, Peg::RADII), angle);
+                return Self::round(nearest_in(radius, Peg::RADII), angle);
             }
             Piece::Peg(Peg { shape: PegShape::Brick(brick), angle, .. }) => {
-                let length = within(brick.length, Brick::LENGTHS);
-                let size = vec2(length, within(brick.thickness, Brick::THICKNESSES));
-                (Kind::Brick, size, within(brick.curve.0, Brick::CURVES), angle)
+                let length = nearest_in(brick.length, Brick::LENGTHS);
+                let size = vec2(length, nearest_in(brick.thickness, Brick::THICKNESSES));
+                (Kind::Brick, size, nearest_in(brick.curve.0, Brick::CURVES), angle)
             }
             Piece::Block(Block { shape, width, height, angle, .. }) => {
                 let kind = if shape == BlockShape::Triangle { Kind::Triangle } else { Kind::Box };
                 (
                     kind,
-                    vec2(within(width, Block::WIDTHS), within(height, Block::HEIGHTS)),
+                    vec2(nearest_in(width, Block::WIDTHS), nearest_in(height, Block::HEIGHTS)),
                     0.0,
                     angle,
                 )
@@ -163,11 +163,6 @@ fn distance_to_triangle(apex: Pos2, foot: Pos2, at: Pos2) -> f32 {
     if is_inside { -distance } else { distance }
 }
 
-/// The nearest value in a range. What is not a number counts as zero.
-fn within(value: f64, range: RangeInclusive<f64>) -> f32 {
-    (if value.is_nan() { 0.0 } else { value }).clamp(*range.start(), *range.end()) as f32
-}
-
 fn stepped(value: f32, step: f32) -> f32 {
     // Adding zero makes the two zeros one key.
     (value / step).round() * step + 0.0
@@ -175,7 +170,7 @@ fn stepped(value: f32, step: f32) -> f32 {
 
 /// The nearest multiple of `step` degrees, in radians from 0 to a whole turn.
 fn stepped_angle(angle: Degrees, step: f32) -> f32 {
-    let degrees = within(angle.0.rem_euclid(360.0), 0.0..=360.0);
+    let degrees = nearest_in(angle.0.rem_euclid(360.0), 0.0..=360.0);
     (stepped(degrees, step) % 360.0).to_radians()
 }
 

@@ -11,24 +11,24 @@ use std::rc::Rc;
 use emath::{Pos2, pos2};
 use peg_core::pegs::{Backdrop, Block, Color, Piece};
 
-pub use blocks::block;
-pub(super) use blocks::zigzag;
+pub(super) use blocks::{block, zigzag};
 pub(super) use form::{Form, Kind};
 pub use marks::{halo, silhouette, track};
-pub use pegs::{peg, peg_icon};
+pub(super) use pegs::peg;
+pub use pegs::peg_icon;
 
-pub use crate::gloss::{Gloss, glint, sphere};
+pub use crate::gloss::Gloss;
 
 use crate::cabinet::World;
-use crate::gloss::TO_LIGHT;
+use crate::gloss::{TO_LIGHT, glint, sphere};
 use crate::paint::square;
-use crate::{Cache, Fill, Image, Painter, Rgba, Size, Sprite};
+use crate::{Fill, Image, Painter, Rgba, Size, Sprite};
 
 impl Gloss {
     /// The main ball.
     pub const RED: Self = Self::hex([0xffa79c, 0xff2b3d, 0x8f0a2c]);
     /// A helper ball.
-    pub const HELPER: Self = Self::hex([0x9a9caa, 0x484a58, 0x1e1f29]);
+    pub(super) const HELPER: Self = Self::hex([0x9a9caa, 0x484a58, 0x1e1f29]);
 
     /// The shades of a colour of peg. Each colour is a step lighter than the next, so that they can be
     /// told apart in gray.
@@ -45,7 +45,7 @@ impl Gloss {
     }
 
     /// The shades of a block: `stone` if it is fixed, and rubber if it has a spring.
-    pub const fn of_block(block: &Block, stone: Self) -> Self {
+    pub(super) const fn of_block(block: &Block, stone: Self) -> Self {
         match block.spring {
             None => stone,
             Some(_) => Self([Rgba::hex(0xc4fff4), SPRINGY, Rgba::hex(0x0b6a7a)]),
@@ -104,10 +104,9 @@ pub(super) const SPRINGY: Rgba = Rgba::hex(0x27d3c3);
 
 /// The game's icon: an orange peg that fills a square of so many pixels a side.
 pub fn app_icon(side: u32) -> Image {
-    let (mut image, mut cache) = (Image::new(Size::new(side, side)), Cache::default());
-    let (size, middle) = (image.size(), side as f32 / 2.0);
-    let mut painter = Painter::new(image.pixels_mut(), size, &mut cache);
-    let peg = peg_icon(&mut painter, Color::Orange, middle * 0.85);
-    painter.stamp(&peg, pos2(middle, middle));
-    image
+    let middle = side as f32 / 2.0;
+    Image::painted(Size::new(side, side), |painter| {
+        let peg = peg_icon(painter, Color::Orange, middle * 0.85);
+        painter.stamp(&peg, pos2(middle, middle));
+    })
 }

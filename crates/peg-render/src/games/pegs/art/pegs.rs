@@ -19,7 +19,7 @@ const BRICK_GLOW: f32 = 11.0;
 const BRICK_SHADOW: f32 = 6.0;
 
 /// A peg about the origin, with its shadow or, if it is lit, its glow.
-pub fn peg(painter: &mut Painter, peg: &Peg, is_lit: bool) -> Rc<Sprite> {
+pub(crate) fn peg(painter: &mut Painter, peg: &Peg, is_lit: bool) -> Rc<Sprite> {
     let form = Form::of(&Piece::Peg(*peg), painter.detail());
     match form.kind {
         Kind::Round => round(painter, form, peg.color, is_lit),

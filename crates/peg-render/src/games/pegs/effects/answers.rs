@@ -11,8 +11,7 @@ use crate::particles::Shape;
 use crate::pegs::camera::Camera;
 use crate::pegs::machines::barrel_direction;
 use crate::pegs::seat_color;
-use crate::theme::FESTIVE;
-use crate::theme::{self, GOLD, MINT, MIST};
+use crate::theme::{self, FESTIVE, GOLD, MINT, MIST, plus};
 
 /// The most rockets that go up while the last ball falls, and how many follow its landing.
 const ROCKETS: u8 = 24;
@@ -145,8 +144,4 @@ impl Effects {
         self.particles.confetti(mouth, &FESTIVE, 48, vec2(0.0, -700.0));
         self.particles.words(above(mouth, 90.0), GOLD, plus(prize), 44.0);
     }
-}
-
-fn plus(points: Score) -> String {
-    format!("+{}", theme::grouped(points))
 }

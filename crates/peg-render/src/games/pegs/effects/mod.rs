@@ -24,31 +24,25 @@ use crate::{Accent, Rgba};
 /// How many ticks of a ball's path its trail shows.
 const TRAIL_TICKS: usize = 28;
 
-/// Something that has just happened, and shows for a while.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Beat {
-    Recoil,
-    Shake,
-    Catch,
-    Rim,
-    Flash,
-    ShapeShift,
-    Orange,
-    Multiplier,
-    Bonus,
+/// Seconds for which a peg that is struck wobbles, and a block stays lit.
+const PEG_WOBBLE: f32 = 0.28;
+const BLOCK_FLASH: f32 = 0.3;
+
+motion::beats! {
+    Recoil = 0.5,
+    Shake = 0.35,
+    Catch = 0.9,
+    Rim = 0.55,
+    Flash = 1.4,
+    ShapeShift = 0.7,
+    Orange = 0.4,
+    Multiplier = 0.7,
+    Bonus = 0.6,
     /// A free ball is on its way to the rack.
-    Return,
+    Return = 0.65,
     /// The last orange peg has been hit, and the view is not yet back from it.
-    Triumph,
-    Pocket,
-}
-
-impl motion::Beat for Beat {
-    const SECONDS: &[f32] = &[0.5, 0.35, 0.9, 0.55, 1.4, 0.7, 0.4, 0.7, 0.6, 0.65, 1.0, 1.8];
-
-    fn index(self) -> usize {
-        self as usize
-    }
+    Triumph = 1.0,
+    Pocket = 1.8,
 }
 
 pub(super) type Pulses = motion::Pulses<Beat>;
@@ -110,15 +104,18 @@ impl Effects {
         self.fireworks.animate(elapsed, &mut self.accents);
         self.callouts.animate(elapsed);
         self.popping.animate(game, elapsed, &mut self.particles, &mut self.accents);
-        self.struck_pegs.retain(|_, pulse| pulse.fade(slowed, 0.28));
-        self.struck_blocks.retain(|_, pulse| pulse.fade(slowed, 0.3));
+        self.struck_pegs.retain(|_, pulse| pulse.fade(slowed, PEG_WOBBLE));
+        self.struck_blocks.retain(|_, pulse| pulse.fade(slowed, BLOCK_FLASH));
         self.is_moving = self.readings.follow(game, &self.pulses, self.fireworks.is_on(), elapsed);
         self.is_moving |= self.pulses.fade(elapsed);
     }
 
     pub(super) fn is_settled(&self) -> bool {
-        let is_busy = self.is_moving || self.fireworks.is_on() || self.particle_count() > 0;
-        !is_busy && self.popping.is_empty() && self.callouts.is_empty()
+        !self.is_moving
+            && self.fireworks.is_over()
+            && self.particles.is_empty()
+            && self.popping.is_empty()
+            && self.callouts.is_empty()
     }
 
     pub(super) fn particle_count(&self) -> usize {

@@ -4,7 +4,8 @@ use emath::{Pos2, Rect, vec2};
 use peg_core::pegs::{Duel, Seat};
 use peg_core::{Game, Outcome};
 
-use super::{Hud, caption_in, number, points};
+use super::Hud;
+use crate::cabinet::panel::{caption_in, number, points};
 use crate::motion::Pulse;
 use crate::pegs::seat_color;
 use crate::theme::{CORNER, INK};

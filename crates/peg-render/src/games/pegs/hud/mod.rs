@@ -15,7 +15,7 @@ use super::PegsView;
 use super::art;
 use super::effects::{Beat, Effects};
 use super::layout::Layout;
-use crate::cabinet::panel::{below_figure, caption_in, figure, number, points};
+use crate::cabinet::panel::{below_figure, figure, number, points};
 use crate::cabinet::{Palette, World};
 use crate::motion::Pulse;
 use crate::theme::{self, ALARM, GILT, MINT};
@@ -64,8 +64,7 @@ impl<'a> Hud<'a> {
             ]);
         }
         for (panel, caption) in panels {
-            self.palette.draw_panel(painter, panel);
-            caption_in(painter, panel, caption, self.palette.quiet);
+            self.palette.draw_panel(painter, panel, caption);
         }
         self.empty_meter(painter);
         self.racks().for_each(|rack| rack.draw_tube(painter, self.palette));

@@ -5,7 +5,7 @@ use peg_core::pegs::{Bucket, Color};
 use peg_core::{Game, Point, Tick};
 
 use super::{beam, lathed, turned_part};
-use crate::pegs::art::{self, Gloss};
+use crate::gloss::{self, Gloss};
 use crate::pegs::board::Scene;
 use crate::pegs::effects::Beat;
 use crate::theme::{GOLD, INK};
@@ -72,7 +72,7 @@ impl Scene<'_> {
             let across = [pos2(-half, 0.0), pos2(half, 0.0)];
             painter.stroke(&lip, 4.6, Fill::Gradient(across, &lathed(palette.trim)));
             for end in across {
-                art::sphere(painter, end, RIM + 0.8, palette.trim);
+                gloss::sphere(painter, end, RIM + 0.8, palette.trim);
             }
             if half > 36.0 {
                 let label = Text::new("FREE BALL", 13.0).color(palette.trim.0[0]).edged();

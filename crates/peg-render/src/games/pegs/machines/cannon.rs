@@ -5,9 +5,10 @@ use peg_core::pegs::{Aim, BARREL_LENGTH, CANNON_PIVOT, Seat};
 
 use super::{band, turned_part};
 use crate::cabinet::Palette;
+use crate::gloss::{self, Gloss};
 use crate::motion::Pulse;
 use crate::paint::square;
-use crate::pegs::art::{self, FLAME, Gloss};
+use crate::pegs::art::{self, FLAME};
 use crate::pegs::board::Scene;
 use crate::pegs::effects::Beat;
 use crate::pegs::palette::{DAWN, seat_color};
@@ -86,7 +87,7 @@ fn body(painter: &mut Painter, palette: &Palette, pivot: Pos2, aim: Aim, recoil:
         painter.fill(&bracket, Fill::Gradient([pos2(0.0, ceiling), Pos2::ZERO], &shading));
         painter.stroke(&bracket, 2.4, palette.trim.plain());
         for x in [-24.0, 0.0, 24.0] {
-            art::sphere(painter, pos2(x, ceiling + 9.0), 3.4, palette.jewel);
+            gloss::sphere(painter, pos2(x, ceiling + 9.0), 3.4, palette.jewel);
         }
     });
     painter.stamp(&mount, pivot);
@@ -103,8 +104,8 @@ fn body(painter: &mut Painter, palette: &Palette, pivot: Pos2, aim: Aim, recoil:
 
     let hub = painter.sprite(palette, square(Pos2::ZERO, 28.0), |painter| {
         painter.glow(pos2(0.0, 2.0), 27.0, INK);
-        art::sphere(painter, Pos2::ZERO, 19.5, palette.trim);
-        art::glint(painter, Pos2::ZERO, 22.0);
+        gloss::sphere(painter, Pos2::ZERO, 19.5, palette.trim);
+        gloss::glint(painter, Pos2::ZERO, 22.0);
         painter.disc(pos2(0.3, 0.8), 11.5, palette.trim.0[0]);
         painter.disc(Pos2::ZERO, 11.5, INK);
     });

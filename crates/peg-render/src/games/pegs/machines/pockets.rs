@@ -5,7 +5,7 @@ use peg_core::pegs::{Bucket, Pockets};
 use peg_core::{Game, Point};
 
 use super::{band, beam, turned_part};
-use crate::pegs::art;
+use crate::gloss;
 use crate::pegs::board::Scene;
 use crate::pegs::effects::Beat;
 use crate::theme::{self, GOLD, INK};
@@ -89,8 +89,8 @@ impl Scene<'_> {
             let bounds = Rect::from_min_max(pos2(-POST, -POST), pos2(POST, DEPTH)).expand(2.0);
             let post = painter.sprite(palette, bounds, |painter| {
                 turned_part(painter, &band((0.0, POST - 1.0), (DEPTH, POST - 1.0)), palette.metal);
-                art::sphere(painter, Pos2::ZERO, POST + 0.5, palette.trim);
-                art::glint(painter, Pos2::ZERO, POST);
+                gloss::sphere(painter, Pos2::ZERO, POST + 0.5, palette.trim);
+                gloss::glint(painter, Pos2::ZERO, POST);
             });
             painter.stamp(&post, top);
         }

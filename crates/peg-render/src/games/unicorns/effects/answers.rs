@@ -7,6 +7,7 @@ use peg_core::{Game, Point};
 use super::cast::Exit;
 use super::{Beat, Effects};
 use crate::Rgba;
+use crate::callouts::SETBACK;
 use crate::motion::Pulse;
 use crate::particles::Shape;
 use crate::sketch::PAPER;
@@ -23,7 +24,6 @@ const CALL: f32 = 24.0;
 const TRAIL_EVERY: u32 = 5;
 
 const DUST: Rgba = PAPER.faded(0.8);
-const SETBACK: Rgba = Rgba::hex(0xc02c50);
 
 /// A point so far above another that is given in tiles, in the units of the art.
 fn above(point: Point, height: f64) -> Point {

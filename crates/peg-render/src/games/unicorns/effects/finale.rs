@@ -1,8 +1,8 @@
 //! The celebration of a win: a rainbow, the herd cheering under it, and fireworks.
 
 use emath::{Pos2, Rect, TSTransform, Vec2, easing, pos2, vec2};
+use peg_core::Game;
 use peg_core::unicorns::{CreatureId, Facing, Unicorns};
-use peg_core::{Game, Point};
 
 use super::{Beat, Effects};
 use crate::cabinet::SCREEN;
@@ -11,7 +11,6 @@ use crate::motion::Pulse;
 use crate::paint::square;
 use crate::scatter::smooth_step;
 use crate::sketch::{Form, Wash};
-use crate::theme::FESTIVE;
 use crate::unicorns::art::things;
 use crate::unicorns::creatures::{Figure, Motion};
 use crate::{Painter, Rgba};
@@ -37,10 +36,7 @@ impl Effects {
         self.pulses[Beat::Won] = Pulse::FULL;
         self.fireworks.rockets = if is_whole { 6 } else { 3 };
         self.callouts.headline(if is_whole { "All home!" } else { "Hooray!" }, HEADLINE);
-        for (x, lean) in [(0.0, 1.0), (SCREEN.x, -1.0)] {
-            let corner = Point::new(x.into(), SCREEN.y.into());
-            self.fireworks.sky.confetti(corner, &FESTIVE, 44, vec2(620.0 * lean, -1000.0));
-        }
+        self.fireworks.sky.salute();
     }
 
     /// Draws what comes at the end of a level, over all of the stage and about the middle of `area`.
@@ -55,7 +51,7 @@ impl Effects {
             let mut podium = painter.transformed(TSTransform::new(PODIUM.to_vec2(), ZOOM));
             draw_podium(&mut podium.faded(presence), game.home().min(TROUPE), age);
         }
-        self.fireworks.sky.draw(painter, self.is_calm, |at| pos2(at.x as f32, at.y as f32));
+        self.fireworks.draw(painter, self.is_calm);
         self.callouts.draw(painter);
     }
 }

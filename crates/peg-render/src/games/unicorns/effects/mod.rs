@@ -21,37 +21,26 @@ const OPENING: f32 = 0.6;
 const DRYING: f32 = 0.55;
 const EASING: f32 = 0.2;
 
-/// Something that has just happened, and shows for a while.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Beat {
+motion::beats! {
     /// A tick was played.
-    Tick,
+    Tick = 0.1,
     /// The player did something in a pause. Creatures fidget for a while, and then the picture rests.
-    Planning,
-    Coin,
-    Arrows,
-    Home,
-    Alive,
-    Speed,
-    Hurry,
-    Fire,
-    Rainbow,
-    Refused,
-    Won,
+    Planning = 3.6,
+    Coin = 0.4,
+    Arrows = 0.35,
+    Home = 0.4,
+    Alive = 0.5,
+    Speed = 0.35,
+    Hurry = 0.5,
+    Fire = 0.5,
+    Rainbow = 0.5,
+    Refused = 0.6,
+    Won = HEADLINE_LIFE,
 }
 
 impl Beat {
     pub(super) fn of(item: Item) -> Self {
         if item == Item::Fire { Self::Fire } else { Self::Rainbow }
-    }
-}
-
-impl motion::Beat for Beat {
-    const SECONDS: &[f32] =
-        &[0.1, 3.6, 0.4, 0.35, 0.4, 0.5, 0.35, 0.5, 0.5, 0.5, 0.6, HEADLINE_LIFE];
-
-    fn index(self) -> usize {
-        self as usize
     }
 }
 
@@ -137,9 +126,12 @@ impl Effects {
     }
 
     pub(super) fn is_settled(&self) -> bool {
-        let in_the_air = self.particles.len() + self.words.len() + self.fireworks.sky.len();
         let is_stirred = [Beat::Tick, Beat::Planning].iter().any(|&beat| self.pulses[beat].0 > 0.0);
-        !(self.is_moving || is_stirred || self.fireworks.is_on() || in_the_air > 0)
+        !self.is_moving
+            && !is_stirred
+            && self.fireworks.is_over()
+            && self.particles.is_empty()
+            && self.words.is_empty()
             && self.callouts.is_empty()
     }
 }

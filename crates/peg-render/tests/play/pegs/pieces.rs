@@ -10,16 +10,10 @@ use peg_core::pegs::{
 };
 use peg_core::{Degrees, Discard, Game, Point, Seconds, Seed, Tick};
 use peg_render::pegs::{Layout, PegsView, art};
-use peg_render::{Cache, Drawn, Image, Painter, Rgba, Size, Sprite, View};
+use peg_render::{Drawn, Image, Painter, Rgba, Size, Sprite, View};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-
-fn picture(size: Size, draw: impl FnOnce(&mut Painter)) -> Image {
-    let mut image = Image::new(size);
-    draw(&mut Painter::new(image.pixels_mut(), size, &mut Cache::default()));
-    image
-}
 
 fn brick(center: Point, [length, thickness, curve, angle]: [f64; 4]) -> Peg {
     let shape = Brick::new(length, thickness, Degrees(curve));
@@ -45,7 +39,7 @@ fn every_shape(center: Point, numbers @ [width, height, _, angle]: [f64; 4]) -> 
 /// How far each pixel of a sprite is outside a piece (-1.5 if it is that far inside, or further), and
 /// how opaque it is, at 2 pixels to the unit.
 fn opacities(piece: &Piece, bake: impl FnOnce(&mut Painter) -> Rc<Sprite>) -> Vec<(f64, u32)> {
-    let image = picture(Size::new(320, 320), |painter| {
+    let image = Image::painted(Size::new(320, 320), |painter| {
         let mut painter = painter.transformed(TSTransform::new(vec2(160.0, 160.0), 2.0));
         let sprite = bake(&mut painter);
         painter.stamp(&sprite, Pos2::ZERO);
@@ -81,7 +75,7 @@ fn carrying(mut peg: Peg, motion: Motion, height: f64) -> Pegs {
 fn middle(view: &PegsView, game: &Pegs, between: f32, counts: fn([u8; 4]) -> bool) -> Point {
     let (size, mut to_stage) = (Size::DEFAULT, TSTransform::IDENTITY);
     let layout = Layout::of(size);
-    let image = picture(size, |painter| {
+    let image = Image::painted(size, |painter| {
         to_stage = layout.stage(painter).transform().inverse();
         view.draw(game, painter, between);
     });
@@ -137,7 +131,7 @@ fn a_carried_peg_pops_where_it_vanished() {
 
 #[test]
 fn a_thousand_bricks_that_look_alike_share_a_few_sprites() {
-    picture(Size::new(1, 1), |painter| {
+    Image::painted(Size::new(1, 1), |painter| {
         let sprites: Vec<_> = (0..1000)
             .map(|index| f64::from(index) / 1000.0)
             .map(|share| brick(Point::default(), [40.0, 16.0, 20.0, 30.0].map(|it| it + share)))
@@ -156,7 +150,7 @@ fn a_thumbnail_of_the_largest_level_shows_its_pieces() {
     }));
     let size = Size::new(240, 180);
     let rect = Rect::from_min_size(Pos2::ZERO, size.vector());
-    let image = picture(size, |painter| Pegs::thumbnail(&level, painter, rect));
+    let image = Image::painted(size, |painter| Pegs::thumbnail(&level, painter, rect));
     assert!(is_orange(image.pixels()[90 * 240 + 120].to_be_bytes()));
 }
 
@@ -196,7 +190,7 @@ proptest! {
             (mover.period, mover.phase) = (Seconds(period), phase);
             level.movers.push(mover);
         }
-        picture(Size::new(120, 90), |painter| {
+        Image::painted(Size::new(120, 90), |painter| {
             for piece in every_shape(center, numbers) {
                 for sprite in [art::piece(painter, &piece), art::halo(painter, &piece, Rgba::WHITE)] {
                     painter.stamp(&sprite, pos2(60.0, 45.0));

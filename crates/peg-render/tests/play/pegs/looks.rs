@@ -1,17 +1,11 @@
 //! The play screen, against pictures of how it should look.
-//!
-//! After a change that is meant to show, make the pictures again and look at them:
-//! `PEG_UPDATE_PICTURES=1 cargo test --test play looks`
 
 use peg_core::pegs::{Aim, Backdrop, Block, Color, Event, Level, Options, Setting};
 use peg_core::{Degrees, Point};
-use peg_render::Size;
 
+use super::level;
 use crate::reference::assert_looks_like;
-use crate::viewer::{Viewer, level};
-
-const WIDE: Size = Size::new(852, 480);
-const TALL: Size = Size::new(540, 640);
+use crate::viewer::{TALL, Viewer, WIDE};
 
 /// Three arcs of pegs and two blocks. The shot first hits the middle peg of the top arc, which is
 /// the only orange one if it `is_last`.

@@ -3,7 +3,8 @@
 use peg_core::pegs::{Color, Event};
 use peg_render::{Accent, Image, Size, View};
 
-use crate::viewer::{IN_THE_WAY, OUT_OF_THE_WAY, Viewer, level};
+use super::{IN_THE_WAY, OUT_OF_THE_WAY, level};
+use crate::viewer::Viewer;
 
 const SIZE: Size = Size::new(568, 320);
 

@@ -6,7 +6,8 @@ use peg_render::pegs::Layout;
 use peg_render::theme::STAGE;
 use peg_render::{Image, Size};
 
-use crate::viewer::{OUT_OF_THE_WAY, Viewer, level};
+use super::{OUT_OF_THE_WAY, level};
+use crate::viewer::Viewer;
 
 /// One pixel to the unit.
 const SIZE: Size = Size::new(STAGE.x as u32, STAGE.y as u32);

@@ -4,7 +4,8 @@ use peg_core::pegs::{Aim, Color, Event, Input, Level, Motion, Mover, Options, Pe
 use peg_core::{Discard, Game, Outcome, Seconds, Seed};
 use peg_render::{Accent, Cache, Size, View};
 
-use crate::viewer::{IN_THE_WAY, OUT_OF_THE_WAY, Viewer, level};
+use super::{IN_THE_WAY, OUT_OF_THE_WAY, level};
+use crate::viewer::Viewer;
 
 const SIZE: Size = Size::new(568, 320);
 
@@ -18,14 +19,14 @@ fn near_miss() -> Level {
 }
 
 /// How many pixels of the board are as orange as a peg.
-fn orange_on_show(viewer: &Viewer) -> usize {
+fn orange_on_show(viewer: &Viewer<Pegs>) -> usize {
     let screen = viewer.screen(SIZE);
     let board = screen.pixels().chunks(568).skip(60).take(220).flat_map(|row| &row[100..468]);
     board.filter(|pixel| matches!(pixel.to_be_bytes(), [_, 220..=255, 90..170, ..70])).count()
 }
 
 #[track_caller]
-fn assert_builds_up_to_the_hit(level: &Level) -> Viewer {
+fn assert_builds_up_to_the_hit(level: &Level) -> Viewer<Pegs> {
     let mut viewer = Viewer::of(level);
     let rolled = viewer.until(|it| it.heard(Accent::DrumRoll) > 0).frames;
     viewer.until(|it| it.game.is_finale());
@@ -107,8 +108,9 @@ fn the_view_zooms_in_unless_motion_is_reduced() {
 #[test]
 fn fireworks_follow_the_hit_and_then_all_comes_to_rest() {
     let mut viewer = Viewer::of(&direct_hit());
-    let bursts =
-        |it: &Viewer| it.accents.iter().filter(|it| matches!(it, Accent::Firework { .. })).count();
+    let bursts = |it: &Viewer<Pegs>| {
+        it.accents.iter().filter(|it| matches!(it, Accent::Firework { .. })).count()
+    };
     assert_eq!(bursts(viewer.until(|it| it.game.is_finale())), 0);
     assert!(bursts(viewer.until_settled()) >= 6);
     let last = viewer.screen(SIZE);
