@@ -10,7 +10,7 @@ use peg_core::{GameId, Replay, with_game};
 use crate::json::Source;
 use crate::level::LevelFile;
 use crate::replay::{self, ReplayFile};
-use crate::{Error, ErrorKind, Notes, Stored, disk, limits};
+use crate::{Error, Notes, Stored, disk, limits};
 
 /// What a [`Document`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,7 +51,16 @@ impl fmt::Display for Kind {
 }
 
 /// A level or a replay of any game, read in full. Ask for its [`game`](Self::game), then take its
-/// contents inside [`with_game!`](peg_core::with_game).
+/// contents inside [`with_game!`](peg_core::with_game). A clone shares them.
+///
+/// ```no_run
+/// use peg_core::with_game;
+/// use peg_format::{Document, Kind};
+///
+/// let document = Document::open_as("run.pegr".as_ref(), Kind::Replay)?;
+/// let is_sound = with_game!(document.game(), G => document.replay::<G>()?.0.verify().is_ok());
+/// # Ok::<(), peg_format::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Document {
     name: String,
@@ -104,12 +113,12 @@ impl Document {
 
     fn contents<T: Any + Clone>(&self, kind: Kind, game: GameId) -> Result<T, Error> {
         self.contents.downcast_ref().cloned().ok_or_else(|| {
-            let message = if self.kind == kind {
-                format!("not a {kind} for {game}: it is for {}", self.game)
+            let error = if self.kind == kind {
+                Error::wrong_kind(format!("{kind} for {game}"), format!("it is for {}", self.game))
             } else {
-                format!("not a {kind}: it is a {}", self.kind)
+                Error::wrong_kind(kind, format!("it is a {}", self.kind))
             };
-            Error::new(ErrorKind::WrongKind, message).in_file(&self.name)
+            error.in_file(&self.name)
         })
     }
 
@@ -143,5 +152,5 @@ fn wrong_kind(bytes: &[u8], wanted: Option<Kind>) -> Error {
         (None, None) => "it starts with neither `PEGR` nor `{`",
     };
     let wanted = wanted.map_or("replay or a level".to_owned(), |kind| kind.to_string());
-    Error::new(ErrorKind::WrongKind, format!("not a {wanted}: {why}"))
+    Error::wrong_kind(wanted, why)
 }

@@ -24,7 +24,8 @@ pub enum ErrorKind {
     Limit,
     /// A replay is damaged or cut short.
     Corrupt,
-    /// The file was made by a newer version of Peg Arcade.
+    /// The file was made by a newer version of Peg Arcade: its format, its rules or its game is
+    /// unknown to this one. It may be perfectly sound, so leave it as it is.
     Newer,
 }
 
@@ -80,6 +81,10 @@ impl Error {
         Self(Box::new(Details { kind, file: None, place: None, position: None, message }))
     }
 
+    pub(crate) fn wrong_kind(wanted: impl fmt::Display, why: impl fmt::Display) -> Self {
+        Self::new(ErrorKind::WrongKind, format!("not a {wanted}: {why}"))
+    }
+
     pub(crate) fn corrupt(why: impl fmt::Display) -> Self {
         Self::new(ErrorKind::Corrupt, format!("the replay is corrupt or cut short: {why}"))
     }
@@ -88,8 +93,18 @@ impl Error {
         Self::new(ErrorKind::Newer, format!("made by a newer version of Peg Arcade: {why}"))
     }
 
+    /// For a value that has no spelling, and so was read back as another.
+    pub(crate) fn altered() -> Self {
+        Self::new(ErrorKind::Invalid, "it holds a value that its format has no way to say")
+    }
+
     pub(crate) fn in_file(mut self, name: &str) -> Self {
         self.0.file = Some(name.to_owned());
+        self
+    }
+
+    fn of_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
         self
     }
 
@@ -107,9 +122,7 @@ impl Error {
     /// Turns a failure to read back what was just written into the refusal to write it.
     pub(crate) fn unwritable(self, what: &str) -> Self {
         let kind = if self.kind() == ErrorKind::Limit { self.kind() } else { ErrorKind::Invalid };
-        let mut refusal = self.without_position();
-        refusal.0.kind = kind;
-        refusal.in_file(&format!("cannot save the {what}"))
+        self.without_position().of_kind(kind).in_file(&format!("cannot save the {what}"))
     }
 }
 

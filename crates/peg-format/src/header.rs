@@ -1,7 +1,7 @@
 //! How a JSON file says what it is: by `format`, and by `kind` unless it is a level.
 
 use crate::json::{Defaults, Fields, Node, Source, Writer};
-use crate::{Error, ErrorKind, limits};
+use crate::{Error, limits};
 
 /// A kind of JSON file that belongs to no one game.
 #[derive(Clone, Copy)]
@@ -10,19 +10,13 @@ pub(crate) struct Header {
     kind: &'static str,
     /// What a sentence calls it.
     noun: &'static str,
-    /// The version of its format. A reader refuses a key that it does not know, so any new key
-    /// takes a new version.
+    /// The newest version of its format.
     format: u32,
 }
 
 impl Header {
-    pub(crate) const PROFILE: Self = Self { kind: "profile", noun: "profile", format: 4 };
-    pub(crate) const SETTINGS: Self = Self { kind: "settings", noun: "settings file", format: 2 };
-
-    /// The same kind in an earlier format, for a file that has none of the later keys.
-    pub(crate) const fn in_format(self, format: u32) -> Self {
-        Self { format, ..self }
-    }
+    pub(crate) const PROFILE: Self = Self { kind: "profile", noun: "profile", format: 1 };
+    pub(crate) const SETTINGS: Self = Self { kind: "settings", noun: "settings file", format: 1 };
 
     /// The one that a file's `kind` names.
     pub(crate) fn named(kind: Node) -> Result<Self, Error> {
@@ -40,7 +34,7 @@ impl Header {
         if !Source::starts_like_json(bytes) {
             let is_empty = bytes.trim_ascii().is_empty();
             let why = if is_empty { "the file is empty" } else { "it does not start with `{`" };
-            return Err(wrong_kind(self.noun, why));
+            return Err(Error::wrong_kind(self.noun, why));
         }
         let source = Source::decode(bytes)?;
         let fields = source.root().fields()?;
@@ -75,7 +69,9 @@ pub(crate) fn refuse_other_kinds(fields: &Fields, wanted: &str) -> Result<(), Er
         None => fields.optional("game").map(|_| "level"),
     };
     match found {
-        Some(found) if found != wanted => Err(wrong_kind(wanted, &format!("it is a {found}"))),
+        Some(found) if found != wanted => {
+            Err(Error::wrong_kind(wanted, format!("it is a {found}")))
+        }
         _ => Ok(()),
     }
 }
@@ -90,8 +86,4 @@ pub(crate) fn check_format(fields: &Fields, kind: &str, known: u32) -> Result<()
         return Err(format.locate(Error::newer(why)));
     }
     Ok(())
-}
-
-fn wrong_kind(wanted: &str, why: &str) -> Error {
-    Error::new(ErrorKind::WrongKind, format!("not a {wanted}: {why}"))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use peg_core::{MAX_REPLAY_LENGTH, Script, Tick};
 
 use crate::json::{Source, Writer};
-use crate::{Error, ErrorKind, Stored, disk, limits, replay};
+use crate::{Error, Stored, disk, limits, replay};
 
 /// Reads a file that lists inputs, such as `[{"tick": 240, "aim": -12.5, "fire": true}]`.
 pub fn open_inputs<G: Stored>(path: &Path) -> Result<Script<G::Input>, Error> {
@@ -28,7 +28,7 @@ pub fn inputs_to_json<G: Stored>(inputs: &Script<G::Input>) -> String {
 fn read<G: Stored>(bytes: &[u8]) -> Result<Script<G::Input>, Error> {
     limits::check_file_size(bytes.len() as u64)?;
     if replay::is_replay(bytes) {
-        return Err(Error::new(ErrorKind::WrongKind, "not a list of inputs: it is a replay"));
+        return Err(Error::wrong_kind("list of inputs", "it is a replay"));
     }
     let source = Source::decode(bytes)?;
     let keys = [&["tick"], G::INPUT_KEYS].concat();

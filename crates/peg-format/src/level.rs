@@ -2,10 +2,11 @@
 
 use peg_core::GameId;
 
-use crate::json::{Defaults, Fields, Source, Writer};
+use crate::json::{Defaults, Fields, Node, Source, Writer, suggest};
+use crate::text::excerpt;
 use crate::{Error, ErrorKind, Stored, header, limits};
 
-/// The version of the level format. New optional keys do not change it.
+/// The newest version of the level format.
 const FORMAT: u32 = 1;
 
 const SHARED_KEYS: &[&str] = &["format", "game", "name"];
@@ -28,7 +29,7 @@ impl<'a> LevelFile<'a> {
             let message = format!("the key \"{key}\" is missing; a level starts {example}");
             return Err(source.root().error(ErrorKind::Invalid, message));
         };
-        Ok(Self { game: game.choice("game", GameId::ALL, GameId::name, &[])?, fields })
+        Ok(Self { game: read_game(game)?, fields })
     }
 
     pub(crate) fn game(&self) -> GameId {
@@ -41,6 +42,23 @@ impl<'a> LevelFile<'a> {
     }
 }
 
+/// An id that is no slip for one of this version's may be that of a later game.
+fn read_game(node: Node<'_>) -> Result<GameId, Error> {
+    node.choice("game", GameId::ALL, GameId::name, &[]).map_err(|mistake| {
+        let known: Vec<_> = GameId::ALL.iter().map(|game| game.name()).collect();
+        match node.text() {
+            Ok(id) if suggest::nearest(&id, &known).is_none() => {
+                node.locate(Error::newer(format!(
+                    "this one has no game \"{}\" (unless that is a mistake for one of {})",
+                    excerpt(&id),
+                    known.join(", ")
+                )))
+            }
+            _ => mistake,
+        }
+    })
+}
+
 /// A level as strict JSON, one object a line, with defaults left out.
 ///
 /// A level that breaks its game's rules is written like any other. One that could not be read back,
@@ -49,13 +67,20 @@ pub fn level_to_json<G: Stored>(level: &G::Level) -> Result<String, Error> {
     let json = write::<G>(level, Defaults::LeftOut);
     limits::check_file_size(json.len() as u64)
         .and_then(|()| read::<G>(&json))
+        .and_then(|read| if read == *level { Ok(()) } else { Err(Error::altered()) })
         .map_err(|error| error.unwritable("level"))?;
     Ok(json)
 }
 
-/// Reads a level that is known to belong to `G`.
+/// Reads a level that has to belong to `G`.
 pub(crate) fn read<G: Stored>(json: &str) -> Result<G::Level, Error> {
-    LevelFile::open(&Source::new(json)?)?.read::<G>()
+    let source = Source::new(json)?;
+    let file = LevelFile::open(&source)?;
+    if file.game != G::ID {
+        let wanted = format!("level for {}", G::ID);
+        return Err(Error::wrong_kind(wanted, format!("it is for {}", file.game)));
+    }
+    file.read::<G>()
 }
 
 pub(crate) fn write<G: Stored>(level: &G::Level, defaults: Defaults) -> String {

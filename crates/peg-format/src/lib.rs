@@ -14,8 +14,21 @@
 //! # Ok::<(), peg_format::Error>(())
 //! ```
 //!
+//! | File | Read by | Written by |
+//! |---|---|---|
+//! | Level | [`Document::level`] | [`level_to_json`] |
+//! | Replay | [`Document::replay`] | [`replay_to_bytes`] |
+//! | Inputs | [`open_inputs`], [`inputs_from_bytes`] | [`inputs_to_json`] |
+//! | Profile | [`Profile::open`], [`Profile::from_bytes`] | [`Profile::to_json`] |
+//! | Settings | [`Settings::open`], [`Settings::from_bytes`] | [`Settings::to_json`] |
+//!
+//! Writers return bytes, which [`save`] and [`save_new`] put on disk atomically. Only those two and
+//! the functions that take a path need a file system; the rest also works in WebAssembly.
+//!
 //! # Invariants
 //!
+//! - A file that one release wrote opens in every later one. A file from a later release is refused
+//!   with [`ErrorKind::Newer`], and never half read.
 //! - No bytes make a reader panic, and no length that a file merely claims is ever allocated.
 //! - Whatever is written can be read back, and gives the same values, bit for bit.
 //! - Reading enforces the file [`limits`] and nothing else. A level that breaks its game's rules
@@ -28,6 +41,7 @@
 mod disk;
 mod document;
 mod error;
+mod fingerprint;
 mod games;
 mod header;
 mod inputs;
@@ -42,6 +56,7 @@ mod text;
 pub use disk::{save, save_new};
 pub use document::{Document, Kind};
 pub use error::{Error, ErrorKind};
+pub use fingerprint::Fingerprint;
 pub use games::Stored;
 pub use inputs::{inputs_from_bytes, inputs_to_json, open_inputs};
 pub use level::level_to_json;

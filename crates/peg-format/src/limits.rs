@@ -1,5 +1,5 @@
-//! What no file may exceed, whatever its game. Past one of these the answer is
-//! [`ErrorKind::Limit`].
+//! What no file may exceed. Past one of these the answer is [`ErrorKind::Limit`], as it is past the
+//! limits that each game's `Level` states. A later release may raise a limit, but never lowers one.
 
 use peg_core::MAX_REPLAY_LENGTH;
 
@@ -12,6 +12,9 @@ pub const FILE_SIZE: usize = 32 * MIB;
 
 /// How deep JSON lists and objects may be nested.
 pub const DEPTH: usize = 64;
+
+/// The keys in one JSON object: far more than any takes, and few enough to search one by one.
+pub const KEYS: usize = 256;
 
 /// The characters in a name: a level's, a player's or a statistic's, or a level's key.
 pub const NAME_LENGTH: usize = 100;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::header::Header;
 use crate::json::{Fields, Node, Writer};
-use crate::{Error, disk, limits};
+use crate::{Error, disk};
 
 const KEYS: &[&str] = &[
     "music",
@@ -45,7 +45,7 @@ pub struct Settings {
     pub inverted_look: bool,
     /// Whether that view bobs with each step or bump.
     pub head_bob: bool,
-    /// The name of the file of the profile that was last chosen.
+    /// The name of the last chosen profile's file. Nothing vouches that it is no path.
     pub profile: Option<String>,
 }
 
@@ -87,16 +87,9 @@ impl Settings {
         Self::parse(bytes).map_err(|error| error.in_file(name))
     }
 
-    /// Strict JSON with every setting spelled out, unless it could not be read back. Those of the
-    /// first person are left out until one is changed, so that older versions can read the file.
+    /// Strict JSON with every setting spelled out, unless one is out of its range.
     pub fn to_json(&self) -> Result<String, Error> {
-        let format = if self.needs_the_second_format() { 2 } else { 1 };
-        Header::SETTINGS.in_format(format).write(|out| self.write(out), Self::parse)
-    }
-
-    fn needs_the_second_format(&self) -> bool {
-        let looking = |it: &Self| (it.sensitivity, it.field_of_view, it.inverted_look, it.head_bob);
-        looking(self) != looking(&Self::default())
+        Header::SETTINGS.write(|out| self.write(out), Self::parse)
     }
 
     fn parse(bytes: &[u8]) -> Result<Self, Error> {
@@ -105,23 +98,23 @@ impl Settings {
 
     fn read(fields: &Fields) -> Result<Self, Error> {
         let usual = Self::default();
-        let whole =
-            |key, range, usual| fields.optional(key).map_or(Ok(usual), |node| node.whole(range));
-        let volume = |key, usual| whole(key, 0..=Self::FULL_VOLUME, usual);
-        let flag = |key, usual| fields.optional(key).map_or(Ok(usual), Node::flag);
-        let file_name = |node: Node| node.short_text(limits::FILE_NAME_LENGTH, "a file's name");
+        let volume = |key, usual| fields.whole_or(key, 0..=Self::FULL_VOLUME, usual);
         Ok(Self {
             music: volume("music", usual.music)?,
             effects: volume("effects", usual.effects)?,
-            muted: flag("muted", usual.muted)?,
-            full_screen: flag("full_screen", usual.full_screen)?,
-            reduced_motion: flag("reduced_motion", usual.reduced_motion)?,
-            aim_guide: flag("aim_guide", usual.aim_guide)?,
-            sensitivity: whole("sensitivity", Self::SENSITIVITIES, usual.sensitivity)?,
-            field_of_view: whole("field_of_view", Self::FIELDS_OF_VIEW, usual.field_of_view)?,
-            inverted_look: flag("inverted_look", usual.inverted_look)?,
-            head_bob: flag("head_bob", usual.head_bob)?,
-            profile: fields.unless_null("profile").map(file_name).transpose()?,
+            muted: fields.flag_or("muted", usual.muted)?,
+            full_screen: fields.flag_or("full_screen", usual.full_screen)?,
+            reduced_motion: fields.flag_or("reduced_motion", usual.reduced_motion)?,
+            aim_guide: fields.flag_or("aim_guide", usual.aim_guide)?,
+            sensitivity: fields.whole_or("sensitivity", Self::SENSITIVITIES, usual.sensitivity)?,
+            field_of_view: fields.whole_or(
+                "field_of_view",
+                Self::FIELDS_OF_VIEW,
+                usual.field_of_view,
+            )?,
+            inverted_look: fields.flag_or("inverted_look", usual.inverted_look)?,
+            head_bob: fields.flag_or("head_bob", usual.head_bob)?,
+            profile: fields.unless_null("profile").map(Node::file_name).transpose()?,
         })
     }
 
@@ -132,12 +125,10 @@ impl Settings {
         out.flag("full_screen", self.full_screen);
         out.flag("reduced_motion", self.reduced_motion);
         out.flag("aim_guide", self.aim_guide);
-        if self.needs_the_second_format() {
-            out.integer("sensitivity", self.sensitivity);
-            out.integer("field_of_view", self.field_of_view);
-            out.flag("inverted_look", self.inverted_look);
-            out.flag("head_bob", self.head_bob);
-        }
+        out.integer("sensitivity", self.sensitivity);
+        out.integer("field_of_view", self.field_of_view);
+        out.flag("inverted_look", self.inverted_look);
+        out.flag("head_bob", self.head_bob);
         out.optional_text("profile", self.profile.as_deref());
     }
 }

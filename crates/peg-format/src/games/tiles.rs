@@ -3,7 +3,7 @@
 use peg_core::Grid;
 use peg_core::unicorns::{Facing, Tile};
 
-use crate::json::{Fields, Node, Writer};
+use crate::json::{Fields, Node, Room, Writer};
 use crate::{Error, ErrorKind};
 
 /// How a game spells its map.
@@ -18,14 +18,10 @@ pub(super) struct Legend<T: 'static> {
 impl<T: Copy + Default + PartialEq> Legend<T> {
     /// Short rows are padded with what lies outside the map.
     pub(super) fn read(&self, list: Node<'_>) -> Result<Grid<T>, Error> {
-        let mut rows = Vec::new();
-        list.each(|row| {
-            if rows.len() == usize::from(self.limit.1) {
-                let message = format!("over the limit of {} rows in a map", self.limit.1);
-                return Err(row.error(ErrorKind::Limit, message));
-            }
-            rows.push(self.read_row(row, rows.len() as u8)?);
-            Ok(())
+        let mut y = 0;
+        let rows = Room::new(self.limit.1.into(), "rows").fill(list, |row| {
+            y += 1;
+            self.read_row(row, y - 1)
         })?;
         let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
         let mut map = Grid::new(columns as u8, rows.len() as u8);
@@ -39,7 +35,7 @@ impl<T: Copy + Default + PartialEq> Legend<T> {
     fn read_row(&self, row: Node<'_>, y: u8) -> Result<Vec<T>, Error> {
         let read = |(symbol, x): (char, u8)| {
             if x == self.limit.0 {
-                let message = format!("over the limit of {} columns in a map", self.limit.0);
+                let message = format!("over the limit of {} columns", self.limit.0);
                 return Err(row.error(ErrorKind::Limit, message));
             }
             let mut kinds = self.kinds.iter().copied();

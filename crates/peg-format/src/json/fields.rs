@@ -1,12 +1,10 @@
 //! The keys and values of one JSON object.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
-use super::{Node, suggest};
-use crate::{Error, ErrorKind};
-
-/// Far more keys than any object takes, and few enough to search one by one.
-const MAX_KEYS: usize = 256;
+use super::{Node, Shape, suggest};
+use crate::{Error, ErrorKind, limits};
 
 /// An object's values, found by key.
 pub struct Fields<'a> {
@@ -33,8 +31,8 @@ impl<'a> Fields<'a> {
     }
 
     pub(super) fn push(&mut self, key: Node<'a>, value: Node<'a>) -> Result<(), Error> {
-        if self.fields.len() == MAX_KEYS {
-            let message = format!("the object is over the limit of {MAX_KEYS} keys");
+        if self.fields.len() == limits::KEYS {
+            let message = format!("the object is over the limit of {} keys", limits::KEYS);
             return Err(key.error(ErrorKind::Limit, message));
         }
         self.fields.push(Field { name: key.text()?, key, value });
@@ -61,7 +59,7 @@ impl<'a> Fields<'a> {
 
     /// A value for which `null` is the same as leaving it out.
     pub(crate) fn unless_null(&self, key: &str) -> Option<Node<'a>> {
-        self.optional(key).filter(|value| !value.is_null())
+        self.optional(key).filter(|value| value.shape() != Shape::Null)
     }
 
     /// The one of `variants` that the key `tag` names, which is required unless there is a
@@ -74,7 +72,7 @@ impl<'a> Fields<'a> {
     ) -> Result<Variant, Error> {
         let chosen = match default.filter(|_| self.optional(tag).is_none()) {
             Some(default) => default,
-            None => self.required(tag)?.choice(tag, variants, |variant| variant.name, &[])?,
+            None => self.choice(tag, variants, |variant| variant.name)?,
         };
         for Field { name, key, .. } in &self.fields {
             let owner = variants.iter().find(|variant| variant.keys.contains(&name.as_ref()));
@@ -96,23 +94,53 @@ impl<'a> Fields<'a> {
         self.optional(key).ok_or_else(|| self.object.error(ErrorKind::Invalid, missing()))
     }
 
-    /// Visits the items of a list that may be left out, and may have at most `limit`.
-    pub(crate) fn each_up_to(
+    /// Fails if an input that has `key` also has one of `others`, which belong to other kinds.
+    pub(crate) fn keep_apart(&self, key: &str, others: &[&str]) -> Result<(), Error> {
+        let mut strays = others.iter().filter(|&&other| other != key);
+        let Some((other, node)) = strays.find_map(|other| Some((other, self.optional(other)?)))
+        else {
+            return Ok(());
+        };
+        let message = format!("\"{other}\" does not go with \"{key}\"; give each its own input");
+        Err(node.error(ErrorKind::Invalid, message))
+    }
+
+    /// Every key and its value, in the order of the file.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, Node<'a>)> {
+        self.fields.iter().map(|field| (field.name.as_ref(), field.value))
+    }
+
+    /// The one of `choices` that a key names. An error calls them by that key.
+    pub(crate) fn choice<T: Copy>(
         &self,
         key: &str,
-        limit: usize,
-        mut visit: impl FnMut(Node<'a>) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let Some(list) = self.optional(key) else { return Ok(()) };
-        let mut seen = 0;
-        list.each(|item| {
-            seen += 1;
-            if seen > limit {
-                let message = format!("the list is over the limit of {limit} {key}");
-                return Err(item.error(ErrorKind::Limit, message));
-            }
-            visit(item)
-        })
+        choices: &[T],
+        name: fn(T) -> &'static str,
+    ) -> Result<T, Error> {
+        self.required(key)?.choice(key, choices, name, &[])
+    }
+
+    pub(crate) fn choice_or<T: Copy>(
+        &self,
+        key: &str,
+        choices: &[T],
+        name: fn(T) -> &'static str,
+        default: T,
+    ) -> Result<T, Error> {
+        self.optional(key).map_or(Ok(default), |node| node.choice(key, choices, name, &[]))
+    }
+
+    pub(crate) fn flag_or(&self, key: &str, default: bool) -> Result<bool, Error> {
+        self.optional(key).map_or(Ok(default), Node::flag)
+    }
+
+    pub(crate) fn whole_or(
+        &self,
+        key: &str,
+        range: RangeInclusive<u32>,
+        default: u32,
+    ) -> Result<u32, Error> {
+        self.optional(key).map_or(Ok(default), |node| node.whole(range))
     }
 
     pub(crate) fn number(&self, key: &str) -> Result<f64, Error> {

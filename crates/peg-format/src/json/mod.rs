@@ -7,14 +7,14 @@
 mod fields;
 mod node;
 mod place;
+mod room;
 mod source;
 mod split;
-mod suggest;
+pub(crate) mod suggest;
 mod writer;
 
-pub(crate) use fields::Fields;
-pub(crate) use fields::Variant;
-pub(crate) use node::Node;
+pub(crate) use fields::{Fields, Variant};
+pub(crate) use node::{Node, Shape};
+pub(crate) use room::Room;
 pub(crate) use source::Source;
-pub(crate) use writer::Defaults;
-pub(crate) use writer::Writer;
+pub(crate) use writer::{Defaults, Writer};

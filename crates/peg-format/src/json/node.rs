@@ -19,6 +19,17 @@ pub(crate) struct Node<'a> {
     text: &'a str,
 }
 
+/// What a value is, going by how it starts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Object,
+    List,
+    Text,
+    Flag,
+    Null,
+    Number,
+}
+
 impl<'a> Node<'a> {
     pub(super) fn new(source: &'a Source, text: &'a str) -> Self {
         Self { source, text }
@@ -38,8 +49,20 @@ impl<'a> Node<'a> {
         self.error(ErrorKind::Invalid, format!("expected {what}, found {self}"))
     }
 
-    pub(crate) fn is_null(self) -> bool {
-        self.text == "null"
+    pub(crate) fn shape(self) -> Shape {
+        match self.text.bytes().next() {
+            Some(b'{') => Shape::Object,
+            Some(b'[') => Shape::List,
+            Some(b'"') => Shape::Text,
+            Some(b't' | b'f') => Shape::Flag,
+            Some(b'n') => Shape::Null,
+            _ => Shape::Number,
+        }
+    }
+
+    /// For a key that stands for an action, and so makes no sense as `false`.
+    pub(crate) fn only_true(self) -> Result<(), Error> {
+        if self.flag()? { Ok(()) } else { Err(self.expected("true")) }
     }
 
     pub(crate) fn flag(self) -> Result<bool, Error> {
@@ -90,6 +113,10 @@ impl<'a> Node<'a> {
         self.short_text(limits::NAME_LENGTH, "a name")
     }
 
+    pub(crate) fn file_name(self) -> Result<String, Error> {
+        self.short_text(limits::FILE_NAME_LENGTH, "a file's name")
+    }
+
     /// Text of at most `limit` characters. An error says that it is the limit for `what`.
     pub(crate) fn short_text(self, limit: usize, what: &str) -> Result<String, Error> {
         let text = self.text()?;
@@ -135,7 +162,7 @@ impl<'a> Node<'a> {
         self,
         mut visit: impl FnMut(Self) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        if !self.text.starts_with('[') {
+        if self.shape() != Shape::List {
             return Err(self.expected("a list in [ ]"));
         }
         split(self.source, self.text, |text| visit(Self { text, ..self }))
@@ -150,7 +177,7 @@ impl<'a> Node<'a> {
 
     /// An object whose keys are checked elsewhere, by [`Fields::allow_only`].
     pub(crate) fn fields(self) -> Result<Fields<'a>, Error> {
-        if !self.text.starts_with('{') {
+        if self.shape() != Shape::Object {
             return Err(self.expected("an object in { }"));
         }
         let (mut fields, mut key) = (Fields::new(self), None);
@@ -168,12 +195,12 @@ impl<'a> Node<'a> {
 
 impl fmt::Display for Node<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.text.bytes().next() {
-            None => f.write_str("nothing"),
-            Some(b'[') => f.write_str("a list"),
-            Some(b'{') => f.write_str("an object"),
-            Some(b'"') => write!(f, "the text {}", excerpt(self.text)),
-            Some(_) => f.write_str(&line_excerpt(self.text)),
+        match self.shape() {
+            _ if self.text.is_empty() => f.write_str("nothing"),
+            Shape::List => f.write_str("a list"),
+            Shape::Object => f.write_str("an object"),
+            Shape::Text => write!(f, "the text {}", excerpt(self.text)),
+            Shape::Flag | Shape::Null | Shape::Number => f.write_str(&line_excerpt(self.text)),
         }
     }
 }

@@ -34,9 +34,8 @@ impl Source {
     }
 
     pub(crate) fn new(text: &str) -> Result<Self, Error> {
-        let mut source = Self { text: String::with_capacity(text.len()) };
-        source.push_strict(text)?;
-        Ok(source)
+        let text = String::from_utf8(strict(text)?).expect("only whole characters are replaced");
+        Ok(Self { text })
     }
 
     /// The whole text, whose syntax is checked as it is taken apart.
@@ -49,71 +48,83 @@ impl Source {
         let before = &self.text[..part.as_ptr().addr() - self.text.as_ptr().addr()];
         error.at(place_after(before), Position::after(before))
     }
+}
 
-    /// Copies `text`, blanking what strict JSON forbids and enforcing the limit on depth.
-    fn push_strict(&mut self, text: &str) -> Result<(), Error> {
-        let bytes = text.as_bytes();
-        // `text[..copied]` is dealt with; the rest is copied in bulk when something must change.
-        let (mut at, mut copied, mut depth) = (0, 0, 0_usize);
-        // The last byte that means anything, and where the last comma after a value will be.
-        let (mut last, mut comma) = (b'[', None);
-        while let Some(&byte) = bytes.get(at) {
-            let mut length = 1;
-            match byte {
-                b' ' | b'\t' | b'\n' | b'\r' => {}
-                b'/' | 0x80.. => {
-                    self.text.push_str(&text[copied..at]);
-                    length = self.push_oddity(&text[at..])?;
-                    copied = at + length;
-                }
-                _ => {
-                    match byte {
-                        b'"' => length = string_length(&bytes[at..]),
-                        b',' if matches!(last, b'[' | b'{' | b',' | b':') => comma = None,
-                        b',' => comma = Some(self.text.len() + at - copied),
-                        b'[' | b'{' if depth == limits::DEPTH => return Err(too_deep(&text[..at])),
-                        b'[' | b'{' => depth += 1,
-                        b']' | b'}' => {
-                            depth = depth.saturating_sub(1);
-                            if let (b',', Some(comma)) = (last, comma) {
-                                self.text.push_str(&text[copied..at]);
-                                self.text.replace_range(comma..=comma, " ");
-                                copied = at;
-                            }
-                        }
-                        _ => {}
-                    }
-                    last = byte;
+/// Copies `text`, blanking what strict JSON forbids and enforcing the limit on depth.
+fn strict(text: &str) -> Result<Vec<u8>, Error> {
+    let bytes = text.as_bytes();
+    let (mut copy, mut at, mut depth) = (Vec::with_capacity(bytes.len()), 0, 0_usize);
+    // The last byte that means anything, and where in the copy the last comma after a value is.
+    let (mut last, mut comma) = (b'[', None);
+    while at < bytes.len() {
+        let byte = bytes[at];
+        let blanks = if byte == b'/' || !byte.is_ascii() { blank_length(text, at)? } else { 0 };
+        if blanks > 0 {
+            push_blanks(&mut copy, &bytes[at..at + blanks]);
+            at += blanks;
+            continue;
+        }
+        if byte == b'"' {
+            let length = string_length(&bytes[at..]);
+            copy.extend_from_slice(&bytes[at..at + length]);
+            (at, last) = (at + length, byte);
+            continue;
+        }
+        match byte {
+            b',' if matches!(last, b'[' | b'{' | b',' | b':') => comma = None,
+            b',' => comma = Some(copy.len()),
+            b'[' | b'{' if depth == limits::DEPTH => return Err(too_deep(&text[..at])),
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => {
+                depth = depth.saturating_sub(1);
+                if let (b',', Some(comma)) = (last, comma) {
+                    copy[comma] = b' ';
                 }
             }
-            at += length;
+            _ => {}
         }
-        self.text.push_str(&text[copied..]);
-        Ok(())
+        if byte > b' ' {
+            last = byte;
+        }
+        copy.push(byte);
+        at += 1;
     }
+    Ok(copy)
+}
 
-    /// Takes a comment or a single character from the start of `rest`, and returns its length.
-    fn push_oddity(&mut self, rest: &str) -> Result<usize, Error> {
-        let length = if rest.starts_with("//") {
-            rest.find(['\n', '\r']).unwrap_or(rest.len())
-        } else if let Some(comment) = rest.strip_prefix("/*") {
+/// The length of the comment or the unusual space that starts `at`, or 0 if none does.
+fn blank_length(text: &str, at: usize) -> Result<usize, Error> {
+    let rest = &text.as_bytes()[at..];
+    Ok(match rest {
+        [b'/', b'/', ..] => rest.iter().position(|&it| is_line_end(it)).unwrap_or(rest.len()),
+        [b'/', b'*', ..] => {
+            let closes = |&end: &usize| rest[end] == b'/' && rest[end - 1] == b'*';
             let unclosed = || {
                 Error::new(ErrorKind::Syntax, "this comment is never closed by `*/`")
-                    .at(None, Position::after(&self.text))
+                    .at(None, Position::after(&text[..at]))
             };
-            comment.find("*/").ok_or_else(unclosed)? + "/**/".len()
-        } else {
-            let length = rest.ceil_char_boundary(1);
-            if !rest.starts_with(is_blank) {
-                self.text.push_str(&rest[..length]);
-                return Ok(length);
-            }
-            length
-        };
-        let blank = |character| if matches!(character, '\n' | '\r') { character } else { ' ' };
-        self.text.extend(rest[..length].chars().map(blank));
-        Ok(length)
+            ("/**".len()..rest.len()).find(closes).ok_or_else(unclosed)? + 1
+        }
+        _ => {
+            let character = text.get(at..).and_then(|rest| rest.chars().next());
+            character.filter(|&it| is_blank(it)).map_or(0, char::len_utf8)
+        }
+    })
+}
+
+/// Line ends stay, and every other character becomes a space, so what follows keeps its position.
+fn push_blanks(copy: &mut Vec<u8>, characters: &[u8]) {
+    for &byte in characters {
+        match byte {
+            // These only continue a character.
+            0x80..=0xbf => {}
+            _ => copy.push(if is_line_end(byte) { byte } else { b' ' }),
+        }
     }
+}
+
+fn is_line_end(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
 
 /// Spaces of any script, and the invisible characters that come with pasted text.

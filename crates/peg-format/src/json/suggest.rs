@@ -8,12 +8,11 @@ const ALIKE: f64 = 0.5;
 
 /// Names the unknown `word`, the nearest of `allowed` if any is near, and all of them.
 pub(super) fn unknown(noun: &str, word: &str, allowed: &[&str]) -> String {
-    let word = excerpt(word);
-    let advice = match nearest(&word, allowed) {
+    let advice = match nearest(word, allowed) {
         Some(nearest) => format!("did you mean \"{nearest}\"? It"),
         None => "it".to_owned(),
     };
-    format!("unknown {noun} \"{word}\"; {advice} must be {}", one_of(allowed))
+    format!("unknown {noun} \"{}\"; {advice} must be {}", excerpt(word), one_of(allowed))
 }
 
 pub(super) fn one_of(allowed: &[&str]) -> String {
@@ -23,8 +22,9 @@ pub(super) fn one_of(allowed: &[&str]) -> String {
     }
 }
 
-fn nearest<'a>(word: &str, allowed: &[&'a str]) -> Option<&'a str> {
-    let word = word.trim().to_lowercase();
+/// The one of `allowed` that `word` is most likely a slip for, if any.
+pub(crate) fn nearest<'a>(word: &str, allowed: &[&'a str]) -> Option<&'a str> {
+    let word = excerpt(word.trim()).to_lowercase();
     let likeness = |other: &str| {
         let likeness = strsim::normalized_damerau_levenshtein(&word, other);
         let abbreviates = !word.is_empty() && other.starts_with(&word);

@@ -6,7 +6,7 @@ use peg_core::{Score, Tick};
 
 use super::{HighScore, Profile, Record, Statistic};
 use crate::header::Header;
-use crate::json::{Fields, Node, Writer};
+use crate::json::{Fields, Node, Room, Writer};
 use crate::{Error, ErrorKind, limits};
 
 const KEYS: &[&str] = &["name", "last_game", "modes", "records", "statistics"];
@@ -20,15 +20,12 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Profile, Error> {
     Header::PROFILE.read(bytes, KEYS, |fields| {
         let mut profile = Profile::new(fields.required("name")?.name()?);
         profile.last_game = fields.unless_null("last_game").map(read_id).transpose()?;
-        fields.each_up_to("modes", limits::MODES, |node| {
-            let fields = node.object(MODE_KEYS)?;
-            profile.set_mode(&read_game(&fields)?, &read_id(fields.required("mode")?)?);
-            Ok(())
-        })?;
-        fields.each_up_to("records", limits::RECORDS, |node| read_record(node, &mut profile))?;
-        fields.each_up_to("statistics", limits::STATISTICS, |node| {
-            read_statistic(node, &mut profile)
-        })?;
+        Room::new(limits::MODES, "modes")
+            .fill(fields.optional("modes"), |node| read_mode(node, &mut profile))?;
+        Room::new(limits::RECORDS, "records")
+            .fill(fields.optional("records"), |node| read_record(node, &mut profile))?;
+        Room::new(limits::STATISTICS, "statistics")
+            .fill(fields.optional("statistics"), |node| read_statistic(node, &mut profile))?;
         Ok(profile)
     })
 }
@@ -48,28 +45,24 @@ pub(super) fn to_json(profile: &Profile) -> Result<String, Error> {
             out.integer("count", statistic.count);
         });
     };
-    let scores = || profile.records().flat_map(|(.., record)| &record.scores);
-    let needs_the_second = profile.last_game.is_some()
-        || !profile.modes.is_empty()
-        || scores().any(|score| score.time.is_some());
-    let needs_the_third = scores().any(|score| score.time_left.is_some());
-    let format = if scores().any(|score| score.remark.is_some()) {
-        4
-    } else if needs_the_third {
-        3
-    } else if needs_the_second {
-        2
-    } else {
-        1
-    };
-    Header::PROFILE.in_format(format).write(write, parse)
+    Header::PROFILE.write(write, parse)
+}
+
+fn read_mode(node: Node, profile: &mut Profile) -> Result<(), Error> {
+    let fields = node.object(MODE_KEYS)?;
+    let game = read_game(&fields)?;
+    if profile.mode(&game).is_some() {
+        return Err(repeated(node, "mode", &game));
+    }
+    profile.set_mode(&game, &read_id(fields.required("mode")?)?);
+    Ok(())
 }
 
 fn read_record(node: Node, profile: &mut Profile) -> Result<(), Error> {
     let fields = node.object(RECORD_KEYS)?;
     let (game, level) = (read_game(&fields)?, fields.required("level")?.name()?);
     if profile.record(&game, &level).is_some() {
-        return Err(repeated(node, "level", &level, &game));
+        return Err(repeated(node, &format!("level \"{level}\""), &game));
     }
     let count = |key| fields.optional(key).map_or(Ok(0), Node::count);
     let mut record = Record {
@@ -79,14 +72,12 @@ fn read_record(node: Node, profile: &mut Profile) -> Result<(), Error> {
         ticks: count("ticks")?,
         ..Record::default()
     };
-    fields.each_up_to("stars", record.stars.len(), |star| {
+    Room::new(record.stars.len(), "stars").fill(fields.optional("stars"), |star| {
         record.stars[star.whole(1..=3)? as usize - 1] = true;
         Ok(())
     })?;
-    fields.each_up_to("scores", limits::HIGH_SCORES, |score| {
-        record.scores.push(read_score(score)?);
-        Ok(())
-    })?;
+    record.scores =
+        Room::new(limits::HIGH_SCORES, "scores").fill(fields.optional("scores"), read_score)?;
     record.scores.sort_by_key(|score| Reverse(score.merit()));
     *profile.record_mut(&game, &level) = record;
     Ok(())
@@ -114,17 +105,17 @@ fn write_record(out: &mut Writer, &(game, level, record): &(&str, &str, &Record)
 
 fn read_score(node: Node) -> Result<HighScore, Error> {
     let fields = node.object(SCORE_KEYS)?;
-    let text = |key, limit, what| {
-        fields.unless_null(key).map(|node| node.short_text(limit, what)).transpose()
+    let text = |key, what| {
+        fields.unless_null(key).map(|node| node.short_text(limits::NAME_LENGTH, what)).transpose()
     };
     let ticks = |key| fields.unless_null(key).map(|it| it.whole(0..=u32::MAX)).transpose();
     Ok(HighScore {
         total: Score(fields.required("total")?.integer()?),
         time: ticks("time")?.map(Tick),
         time_left: ticks("time_left")?.map(Tick),
-        remark: text("remark", limits::NAME_LENGTH, "a remark")?,
-        date: text("date", limits::NAME_LENGTH, "a date")?,
-        replay: text("replay", limits::FILE_NAME_LENGTH, "a file's name")?,
+        remark: text("remark", "a remark")?,
+        date: text("date", "a date")?,
+        replay: fields.unless_null("replay").map(Node::file_name).transpose()?,
     })
 }
 
@@ -132,7 +123,7 @@ fn read_statistic(node: Node, profile: &mut Profile) -> Result<(), Error> {
     let fields = node.object(STATISTIC_KEYS)?;
     let (game, name) = (read_game(&fields)?, fields.required("name")?.name()?);
     if profile.statistics.iter().any(|other| other.game == game && other.name == name) {
-        return Err(repeated(node, "statistic", &name, &game));
+        return Err(repeated(node, &format!("statistic \"{name}\""), &game));
     }
     profile.statistics.push(Statistic { game, name, count: fields.required("count")?.count()? });
     Ok(())
@@ -147,7 +138,7 @@ fn read_id(node: Node) -> Result<String, Error> {
     Ok(node.name()?.trim().to_ascii_lowercase())
 }
 
-fn repeated(node: Node, what: &str, name: &str, game: &str) -> Error {
-    let message = format!("the {what} \"{name}\" of {game} is listed twice; it may come only once");
+fn repeated(node: Node, what: &str, game: &str) -> Error {
+    let message = format!("the {what} of {game} is listed twice; it may come only once");
     node.error(ErrorKind::Invalid, message)
 }

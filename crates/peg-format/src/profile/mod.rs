@@ -12,7 +12,22 @@ pub use self::record::{HighScore, Record};
 use crate::{Error, disk};
 
 /// The contents of a profile file. Games, levels and statistics are named by text, so those that
-/// this build does not know are kept like any other.
+/// this build does not know are kept like any other. A game goes by its
+/// [id](peg_core::GameId::name), and ids of games and modes are in lower case.
+///
+/// ```
+/// use peg_core::{Outcome, Score, Tick};
+/// use peg_format::{HighScore, Profile};
+///
+/// let mut profile = Profile::new("Player");
+/// let record = profile.record_mut("pegs", "first-light");
+/// record.count_run("First Light", Outcome::Won, Tick(7_200));
+/// record.enter(HighScore::new(Score(84_200)));
+///
+/// let json = profile.to_json()?;
+/// assert_eq!(Profile::from_bytes("player.json", json.as_bytes())?, profile);
+/// # Ok::<(), peg_format::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
     name: String,

@@ -112,8 +112,8 @@ impl Record {
         self.rank_of(merit.into()) < limits::HIGH_SCORES
     }
 
-    /// Puts a score in its place, if it is high enough. It replaces one of the same merit and date
-    /// that has no replay.
+    /// Puts a score in its place, if it is high enough. One that has a replay replaces one that
+    /// differs only in having none.
     pub fn enter(&mut self, score: HighScore) {
         let bare = HighScore { replay: None, ..score.clone() };
         match self.scores.iter_mut().find(|old| score.replay.is_some() && **old == bare) {

@@ -1,15 +1,14 @@
 //! The body of a replay, in format 1. The order of the values here is the format.
 //!
 //! The level is embedded as its JSON with every default spelled out. postcard has no optional
-//! fields, so this is what lets levels gain keys while old replays stay readable.
+//! fields, so this is what lets the level format grow without a new replay format.
 
 use peg_core::{
     CHECKPOINT_INTERVAL, GameId, MAX_REPLAY_LENGTH, Outcome, Replay, Score, Script, Seed,
     StateHash, Summary, Tick,
 };
-use serde::{Deserialize, Serialize};
 
-use super::{Notes, Packer, Unpacker, envelope};
+use super::{Codes, Notes, Packer, Unpacker, envelope};
 use crate::json::Defaults;
 use crate::text::excerpt;
 use crate::{Error, ErrorKind, Stored, level, limits};
@@ -17,20 +16,8 @@ use crate::{Error, ErrorKind, Stored, level, limits};
 /// Hashes are stored as plain bytes: as varints, most would take nine or ten.
 type WireHash = [u8; 8];
 
-#[derive(Serialize, Deserialize)]
-struct WireResult {
-    ticks: u32,
-    outcome: WireOutcome,
-    score: i64,
-    hash: WireHash,
-}
-
-#[derive(Serialize, Deserialize)]
-enum WireOutcome {
-    Playing,
-    Won,
-    Lost,
-}
+const OUTCOMES: Codes<Outcome> =
+    Codes { noun: "outcome", values: &[Outcome::Playing, Outcome::Won, Outcome::Lost] };
 
 pub(super) fn write<G: Stored>(replay: &Replay<G>, notes: &Notes) -> Vec<u8> {
     let mut out = Packer::default();
@@ -39,7 +26,8 @@ pub(super) fn write<G: Stored>(replay: &Replay<G>, notes: &Notes) -> Vec<u8> {
     out.put(level::write::<G>(&replay.level, Defaults::SpelledOut));
     G::pack_options(&replay.options, &mut out);
     out.put(replay.seed.0);
-    out.put(WireResult::from(replay.result));
+    let Summary { ticks, outcome, score, hash, .. } = replay.result;
+    out.put((ticks.0, OUTCOMES.code(outcome), score.0, hash.0.to_le_bytes()));
 
     out.put(replay.inputs.len());
     let mut previous = Tick(0);
@@ -78,8 +66,7 @@ impl<'a> ReplayFile<'a> {
         let level = level::read::<G>(body.take("level")?).map_err(level_error)?;
         let options = G::unpack_options(&mut body)?;
         let seed = Seed(body.take("seed")?);
-        let result = Summary::from(body.take::<WireResult>("result")?);
-        check_length(result.ticks)?;
+        let result = read_result(&mut body)?;
         let inputs = read_inputs::<G>(&mut body)?;
         let checkpoints = read_checkpoints(&mut body, result.ticks)?;
         let notes = read_notes(&mut body)?;
@@ -121,6 +108,13 @@ fn check_length(tick: Tick) -> Result<(), Error> {
     Ok(())
 }
 
+fn read_result(body: &mut Unpacker<'_>) -> Result<Summary, Error> {
+    let (ticks, outcome, score, hash) = body.take("result")?;
+    check_length(Tick(ticks))?;
+    let hash = StateHash(u64::from_le_bytes(hash));
+    Ok(Summary::new(Tick(ticks), OUTCOMES.value(outcome)?, Score(score), hash))
+}
+
 fn read_inputs<G: Stored>(body: &mut Unpacker<'_>) -> Result<Script<G::Input>, Error> {
     let mut tick = Tick(0);
     body.list("inputs", limits::INPUTS, |body| {
@@ -145,28 +139,4 @@ fn read_notes(body: &mut Unpacker<'_>) -> Result<Notes, Error> {
         notes.set(key, value);
     }
     Ok(notes)
-}
-
-impl From<Summary> for WireResult {
-    fn from(result: Summary) -> Self {
-        let outcome = match result.outcome {
-            Outcome::Playing => WireOutcome::Playing,
-            Outcome::Won => WireOutcome::Won,
-            Outcome::Lost => WireOutcome::Lost,
-        };
-        let hash = result.hash.0.to_le_bytes();
-        Self { ticks: result.ticks.0, outcome, score: result.score.0, hash }
-    }
-}
-
-impl From<WireResult> for Summary {
-    fn from(wire: WireResult) -> Self {
-        let outcome = match wire.outcome {
-            WireOutcome::Playing => Outcome::Playing,
-            WireOutcome::Won => Outcome::Won,
-            WireOutcome::Lost => Outcome::Lost,
-        };
-        let hash = StateHash(u64::from_le_bytes(wire.hash));
-        Self::new(Tick(wire.ticks), outcome, Score(wire.score), hash)
-    }
 }

@@ -5,7 +5,7 @@ use crate::Error;
 
 const MAGIC: &[u8; 4] = b"PEGR";
 
-/// The version of the body's layout.
+/// The newest version of the body's layout.
 const FORMAT: u16 = 1;
 
 /// Whether `bytes` start as a replay does, even one that is cut off within its magic.

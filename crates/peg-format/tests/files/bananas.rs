@@ -2,33 +2,16 @@
 
 use peg_core::bananas::{Bananas, Input, Kind, Level, Motion, Options, Spot, Wave, Waypoint, Zone};
 use peg_core::space::{Look, Metres, Place};
-use peg_core::{Degrees, Score, Script, Seconds, Tick};
-use peg_format::ErrorKind::{Invalid, Limit};
-use peg_format::{inputs_to_json, level_to_json};
+use peg_core::{Degrees, Outcome, Score, Seconds, StateHash, Summary, Tick};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::samples::{Sample, any_number, refused, seeded, utf16};
+use crate::sample::{Run, Sample};
+use crate::support::{any_number, seeded};
 
-/// [`level`], exactly as it is written.
-const LEVEL: Sample<Bananas> = Sample::new(
-    r#"{
-  "format": 1, "game": "bananas", "name": "Square",
-  "goals": [100, 250],
-  "road": [
-    {"x": 0, "z": 0, "zone": "town"},
-    {"x": 200, "z": 0, "zone": "country", "speed": 12},
-    {"x": 200, "y": -20, "z": 200, "zone": "hell"},
-    {"x": 0, "z": 200, "zone": "town"}
-  ],
-  "waves": [
-    {"at": 0, "kind": "robber", "from": {"ahead": 30}},
-    {"at": 50, "kind": "2x", "lap": 2, "from": {"ahead": 40, "side": -5, "up": 3}, "to": {"side": 0}, "time": 4, "motion": "loop", "count": 2, "every": 1, "step": {"ahead": 6}}
-  ]
-}
-"#,
-);
+pub(crate) const LEVEL: Sample<Bananas> =
+    Sample::new(include_str!("fixtures/format-1/bananas.json"));
 
 fn level() -> Level {
     let road = [
@@ -50,49 +33,77 @@ fn level() -> Level {
     level
 }
 
-fn every_input() -> [Input; 3] {
+fn every_input() -> [(u32, Input); 3] {
     let look = |yaw, pitch| Input::Look(Look::nearest(Degrees(yaw), Degrees(pitch)));
-    [look(-180.0, 0.0), look(12.34, -80.0), Input::Throw]
+    [(0, look(-180.0, 0.0)), (1, look(12.34, -80.0)), (2, Input::Throw)]
 }
 
 #[test]
-fn a_track_is_written_one_waypoint_or_wave_a_line() {
-    assert_eq!(level_to_json::<Bananas>(&level()).as_deref(), Ok(LEVEL.json));
-    assert_eq!(LEVEL.read(LEVEL.json), Ok(level()));
+fn the_released_level_opens_whole_and_is_written_back_the_same() {
+    LEVEL.assert_is(&level());
 }
 
 #[test]
-fn a_track_as_people_save_it_reads_the_same() {
-    assert_eq!(LEVEL.edited("\"2x\"", "\" Double\""), Ok(level()));
-    assert_eq!(LEVEL.edited("250]", "250.0,] // rising\n"), Ok(level()));
-    let saved = utf16(&format!("\u{feff}{}", LEVEL.json.replace('\n', "\r\n")), u16::to_le_bytes);
-    assert_eq!(LEVEL.read(saved), Ok(level()));
+fn keys_that_are_left_out_keep_their_released_defaults() {
+    LEVEL.assert_defaults(
+        r#""goals": [1], "road": [{"x": 1, "z": 2, "zone": "town"}],
+           "waves": [{"at": 3, "kind": "imp", "from": {"ahead": 4}}]"#,
+        r#""goals": [1], "road": [{"x": 1, "y": 0, "z": 2, "zone": "town", "speed": 9}],
+           "waves": [{"at": 3, "kind": "imp", "lap": 1, "from": {"ahead": 4, "side": 0, "up": 0},
+                      "to": {"ahead": 4, "side": 0, "up": 0}, "time": 5, "motion": "straight",
+                      "count": 1, "every": 0.5, "step": {"ahead": 0, "side": 0, "up": 0}}]"#,
+    );
+}
+
+#[test]
+fn every_released_word_keeps_its_meaning() {
+    let kinds = [
+        ("preacher", Kind::Preacher),
+        ("robber", Kind::Robber),
+        ("crow", Kind::Crow),
+        ("imp", Kind::Imp),
+        ("demon", Kind::Demon),
+        ("2x", Kind::Double),
+        ("double", Kind::Double),
+        ("3x", Kind::Triple),
+        ("triple", Kind::Triple),
+    ];
+    LEVEL.assert_words("robber", &kinds, |level| level.waves[0].kind);
+    let motions = [
+        ("straight", Motion::Straight),
+        ("hop", Motion::Hop),
+        ("weave", Motion::Weave),
+        ("loop", Motion::Loop),
+        ("leap", Motion::Leap),
+    ];
+    LEVEL.assert_words("loop", &motions, |level| level.waves[1].motion);
+}
+
+#[test]
+fn the_released_replay_opens_whole_and_verifies() {
+    let run = Run {
+        options: Options::default(),
+        inputs: &every_input(),
+        checkpoints: &[0x3750_f792_5a86_61f5, 0x9534_6a55_3356_5f2e],
+        result: Summary::new(
+            Tick(300),
+            Outcome::Playing,
+            Score(0),
+            StateHash(0x781b_2ef4_458a_05c5),
+        ),
+    };
+    LEVEL.assert_replay(include_bytes!("fixtures/format-1/bananas.pegr"), &level(), &run);
 }
 
 #[test]
 fn a_mistake_is_placed_and_explained() {
-    for (from, to, phrases) in [
+    LEVEL.assert_mistakes(&[
         ("robber", "robbr", ["waves[0].kind", "did you mean \"robber\"?"]),
         ("hell", "limbo", ["road[2].zone", "town, country, hell"]),
         ("\"side\": 0", "\"sid\": 0", ["waves[1].to", "did you mean \"side\"?"]),
         ("250", "2.5", ["goals[1]", "whole number"]),
         ("\"at\": 0, ", "", ["waves[0]", "\"at\" is missing"]),
-    ] {
-        refused(LEVEL.edited(from, to), Invalid, &phrases);
-    }
-}
-
-#[test]
-fn each_list_has_its_limit() {
-    refused(LEVEL.repeated("100", 100), Limit, &["goals[100]", "100 goals"]);
-    refused(
-        LEVEL.repeated(r#"{"x": 0, "z": 0, "zone": "town"}"#, 198),
-        Limit,
-        &["road[200]", "200 points"],
-    );
-    let wave = r#"{"at": 0, "kind": "robber", "from": {"ahead": 30}}"#;
-    assert_eq!(LEVEL.repeated(wave, 499).unwrap().waves.len(), 500);
-    refused(LEVEL.repeated(wave, 500), Limit, &["500 waves"]);
+    ]);
 }
 
 #[test]
@@ -103,26 +114,17 @@ fn each_kind_of_input_has_its_spelling() {
   {"tick": 2, "throw": true}
 ]
 "#;
-    let script = Script::from_iter((0..).map(Tick).zip(every_input()));
-    assert_eq!(inputs_to_json::<Bananas>(&script), json);
-    assert_eq!(LEVEL.inputs(json), Ok(script));
+    LEVEL.assert_spelling(&every_input(), json);
 }
 
 #[test]
 fn a_bad_input_is_placed_and_explained() {
-    for (json, phrases) in [
+    LEVEL.assert_bad_inputs(&[
         (r#"[{"tick": 0, "yaw": 0, "pitch": 81}]"#, ["[0].pitch", "from -80 to 80, found 81"]),
         (r#"[{"tick": 0, "yaw": 0, "throw": true}]"#, ["[0].yaw", "does not go with \"throw\""]),
         (r#"[{"tick": 0, "throw": false}]"#, ["[0].throw", "expected true"]),
         (r#"[{"tick": 0, "pitch": 1}]"#, ["[0]", "\"yaw\" is missing"]),
-    ] {
-        refused(LEVEL.inputs(json), Invalid, &phrases);
-    }
-}
-
-#[test]
-fn a_replay_keeps_every_kind_of_input_and_verifies() {
-    LEVEL.assert_replay_is_kept(Options::default(), &every_input());
+    ]);
 }
 
 fn any_spot() -> impl Strategy<Value = Spot> {
@@ -159,6 +161,6 @@ proptest! {
             level.road.last_mut().unwrap().speed = speed;
         }
         (level.waves, level.goals) = (waves, goals);
-        prop_assert_eq!(LEVEL.read(level_to_json::<Bananas>(&level).unwrap()), Ok(level));
+        prop_assert_eq!(LEVEL.saved_and_read(&level), Ok(level));
     }
 }

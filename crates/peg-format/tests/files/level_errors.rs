@@ -1,13 +1,14 @@
 //! Levels that are refused, and what is said about them.
 
 use peg_core::pegs::{PegShape, Pegs};
-use peg_format::ErrorKind::{Invalid, Limit, Newer, Syntax, WrongKind};
+use peg_format::ErrorKind::{Invalid, Limit, Syntax, WrongKind};
 use peg_format::{Document, level_to_json};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::samples::{LEVEL, edited, level, read_level, refused, seeded, utf16};
+use crate::pegs::small::{LEVEL, edited, level, read_level};
+use crate::support::{Edited, refused, seeded, utf16};
 
 #[test]
 fn an_error_names_the_file_the_place_the_value_and_what_is_allowed() {
@@ -68,12 +69,6 @@ fn a_key_may_be_given_only_once() {
 }
 
 #[test]
-fn a_newer_format_is_refused_before_its_keys_or_its_game_are() {
-    let file = r#"{"portals": [], "game": "darts", "format": 2}"#;
-    refused(read_level(file), Newer, &["made by a newer version", "level format 2"]);
-}
-
-#[test]
 fn broken_json_is_placed() {
     refused(read_level(edited("300,", "300")), Syntax, &["line 4, column 25", "expected `,`"]);
     refused(read_level(edited("\"gray\"", "“gray”")), Syntax, &["line 5, column 37", "straight"]);
@@ -115,28 +110,6 @@ fn another_kind_of_file_is_called_that() {
 }
 
 #[test]
-fn each_limit_is_refused_by_name() {
-    refused(read_level(edited("900", "1000000.5")), Limit, &["height", "limit of 1000000"]);
-    refused(read_level(edited("First Light", &"光".repeat(101))), Limit, &["name", "limit of 100"]);
-    refused(read_level(vec![b' '; (32 << 20) + 1]), Limit, &["32 MiB"]);
-    refused(read_level(format!("{{{}}}", "\"a\": 0,".repeat(1000))), Limit, &["256 keys"]);
-}
-
-#[test]
-fn nesting_stops_at_sixty_four() {
-    let nested = |depth: usize| edited("900", &("[".repeat(depth - 1) + &"]".repeat(depth - 1)));
-    refused(read_level(nested(64)), Invalid, &["found a list"]);
-    refused(read_level(nested(65)), Limit, &["64 deep"]);
-}
-
-#[test]
-fn pegs_and_blocks_count_together_toward_the_object_limit() {
-    let file =
-        edited("\"blocks\": [", &format!("\"blocks\": [{}", r#"{"x":0,"y":0},"#.repeat(99_998)));
-    refused(read_level(file), Limit, &["blocks[99998]", "100000 objects"]);
-}
-
-#[test]
 fn a_message_is_short_and_cannot_steer_a_terminal() {
     let file = edited("orange", &format!("\\u001b[2J\u{202e}{}", "x".repeat(9999)));
     let message = Document::from_bytes("a\nb", file.as_bytes()).unwrap_err().to_string();
@@ -155,9 +128,11 @@ fn a_level_that_could_not_be_read_back_is_not_written() {
 }
 
 #[test]
-fn a_level_cut_short_anywhere_is_refused() {
-    for end in 0..LEVEL.trim_end().len() {
-        assert!(read_level(&LEVEL[..end]).is_err(), "{end}");
+fn a_file_that_is_cut_short_anywhere_is_refused() {
+    for Edited { name, json, read } in Edited::all() {
+        for end in 0..json.trim_end().len() {
+            assert!(read(&json.as_bytes()[..end]).is_err(), "{name}, at {end}");
+        }
     }
 }
 

@@ -4,75 +4,41 @@ use peg_core::marbles::{
     Backdrop, Bowl, Color, Input, Level, Marbles, Mode, Pad, Pin, Placement, Ramp, Scores, Spot,
     Throw, Times,
 };
-use peg_core::{Degrees, Discard, Point, Recorder, Score, Script, Seconds, Seed, Tick};
-use peg_format::ErrorKind::{Invalid, Limit, WrongKind};
-use peg_format::{
-    Document, Error, Notes, inputs_from_bytes, inputs_to_json, level_to_json, replay_to_bytes,
-};
+use peg_core::{Degrees, Outcome, Point, Score, Script, Seconds, StateHash, Summary, Tick};
+use peg_format::ErrorKind::{Invalid, WrongKind};
+use peg_format::inputs_to_json;
 use proptest::array::uniform;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::samples::{any_number, refused, seeded, utf16};
+use crate::sample::{Run, Sample};
+use crate::support::{any_number, refused, seeded};
 
-/// [`level`], exactly as it is written.
-const LEVEL: &str = r#"{
-  "format": 1, "game": "marbles", "name": "Teacup", "backdrop": "seaside",
-  "scores": {"min": -5, "normal": 40, "master": 90},
-  "times": {"master": 20.5, "normal": 45, "max": 100},
-  "ramps": [
-    {"x1": 20, "y1": 200, "x2": 180, "y2": 260, "thickness": 16}
-  ],
-  "bowls": [
-    {"x": 400, "y": 300, "radius": 150, "arc": 140}
-  ],
-  "pins": [
-    {"x": 600, "y": 250}
-  ],
-  "springs": [
-    {"x": 700, "y": 500, "angle": -20}
-  ],
-  "marbles": [
-    {"x": 380, "y": 400, "color": "red"},
-    {"x": 420.5, "y": 400, "color": "white", "bomb": true}
-  ],
-  "tuning": {"radius": 16}
-}
-"#;
+pub(crate) const LEVEL: Sample<Marbles> =
+    Sample::new(include_str!("fixtures/format-1/marbles.json"));
 
 fn level() -> Level {
     let mut ramp = Ramp::new(Point::new(20.0, 200.0), Point::new(180.0, 260.0));
     ramp.thickness = 16.0;
     let mut bowl = Bowl::new(Point::new(400.0, 300.0), 150.0);
-    bowl.arc = Degrees(140.0);
+    (bowl.arc, bowl.angle, bowl.thickness) = (Degrees(140.0), Degrees(5.0), 14.0);
+    let mut pin = Pin::new(Point::new(600.0, 250.0));
+    pin.radius = 9.0;
     let mut pad = Pad::new(Point::new(700.0, 500.0));
-    pad.angle = Degrees(-20.0);
+    (pad.width, pad.height, pad.angle) = (80.0, 24.0, Degrees(-20.0));
     let mut bomb = Placement::new(Point::new(420.5, 400.0), Color::White);
     bomb.is_bomb = true;
 
     let mut level = Level::new("Teacup");
-    (level.backdrop, level.tuning.radius) = (Backdrop::Seaside, 16.0);
+    level.backdrop = Backdrop::Seaside;
+    (level.tuning.radius, level.tuning.gravity, level.tuning.bounce) = (16.0, 1000.0, 0.3);
     level.scores = Scores { min: Score(-5), normal: Score(40), master: Score(90) };
     level.times = Times { master: Seconds(20.5), normal: Seconds(45.0), max: Seconds(100.0) };
     (level.ramps, level.bowls, level.springs) = (vec![ramp], vec![bowl], vec![pad]);
-    level.pins = vec![Pin::new(Point::new(600.0, 250.0))];
+    level.pins = vec![pin];
     level.marbles = vec![Placement::new(Point::new(380.0, 400.0), Color::Red), bomb];
     level
-}
-
-#[track_caller]
-fn edited(from: &str, to: &str) -> String {
-    assert!(LEVEL.contains(from), "the sample has no {from}");
-    LEVEL.replacen(from, to, 1)
-}
-
-fn read(file: impl AsRef<[u8]>) -> Result<Level, Error> {
-    Document::from_bytes("my.json", file.as_ref())?.level::<Marbles>()
-}
-
-fn read_inputs(json: &str) -> Result<Script<Input>, Error> {
-    inputs_from_bytes::<Marbles>("moves.json", json.as_bytes())
 }
 
 fn release(x: f64, speed: i16) -> Input {
@@ -80,35 +46,82 @@ fn release(x: f64, speed: i16) -> Input {
 }
 
 #[test]
-fn a_level_is_written_one_object_a_line_without_its_defaults() {
-    assert_eq!(level_to_json::<Marbles>(&level()).as_deref(), Ok(LEVEL));
-    assert_eq!(read(LEVEL), Ok(level()));
+fn the_released_level_opens_whole_and_is_written_back_the_same() {
+    LEVEL.assert_is(&level());
+}
+
+#[test]
+fn keys_that_are_left_out_keep_their_released_defaults() {
+    LEVEL.assert_defaults(
+        r#""ramps": [{"x1": 1, "y1": 2, "x2": 3, "y2": 4}], "bowls": [{"x": 1, "y": 2, "radius": 3}],
+           "pins": [{"x": 1, "y": 2}], "springs": [{"x": 1, "y": 2}],
+           "marbles": [{"x": 1, "y": 2, "color": "red"}]"#,
+        r#""backdrop": "workshop", "scores": {"min": 0, "normal": 200, "master": 600},
+           "times": {"master": 60, "normal": 120, "max": 300},
+           "ramps": [{"x1": 1, "y1": 2, "x2": 3, "y2": 4, "thickness": 12}],
+           "bowls": [{"x": 1, "y": 2, "radius": 3, "arc": 180, "angle": 0, "thickness": 12}],
+           "pins": [{"x": 1, "y": 2, "radius": 6}],
+           "springs": [{"x": 1, "y": 2, "width": 90, "height": 20, "angle": 0}],
+           "marbles": [{"x": 1, "y": 2, "color": "red", "bomb": false}],
+           "tuning": {"radius": 18, "gravity": 1100, "bounce": 0.35}"#,
+    );
+}
+
+#[test]
+fn every_released_word_keeps_its_meaning() {
+    let backdrops = [
+        ("workshop", Backdrop::Workshop),
+        ("glasshouse", Backdrop::Glasshouse),
+        ("seaside", Backdrop::Seaside),
+        ("lanterns", Backdrop::Lanterns),
+    ];
+    LEVEL.assert_words("seaside", &backdrops, |level| level.backdrop);
+    let colors = [
+        ("red", Color::Red),
+        ("yellow", Color::Yellow),
+        ("green", Color::Green),
+        ("blue", Color::Blue),
+        ("purple", Color::Purple),
+        ("white", Color::White),
+    ];
+    LEVEL.assert_words("red", &colors, |level| level.marbles[0].color);
+}
+
+#[test]
+fn the_released_replay_opens_whole_and_verifies() {
+    let run = Run {
+        options: Mode::Time.into(),
+        inputs: &[
+            (0, Input::Move(Spot::nearest(800.0))),
+            (9, release(0.0, -700)),
+            (200, release(333.3, 0)),
+        ],
+        checkpoints: &[0x3858_15b0_5e72_9cf2, 0x869d_bcb1_47ab_655e],
+        result: Summary::new(
+            Tick(300),
+            Outcome::Playing,
+            Score(-2),
+            StateHash(0xd971_24a1_93e4_23a9),
+        ),
+    };
+    LEVEL.assert_replay(include_bytes!("fixtures/format-1/marbles.pegr"), &level(), &run);
+}
+
+#[test]
+fn a_replay_stores_the_modes_as_0_1_and_2() {
+    let modes = [Mode::Normal, Mode::Time, Mode::Relaxed];
+    assert_eq!(modes.map(|mode| LEVEL.code_of(mode.into())), [0, 1, 2]);
 }
 
 #[test]
 fn only_the_marbles_are_required() {
-    let json = r#"{"format": 1, "game": "marbles", "name": "Bare", "marbles": []}"#;
-    assert_eq!(read(json), Ok(Level::new("Bare")));
-    refused(read(json.replace(", \"marbles\": []", "")), Invalid, &["\"marbles\" is missing"]);
-}
-
-#[test]
-fn a_level_as_people_save_it_reads_the_same() {
-    for file in [
-        format!("\u{feff}{LEVEL}").into_bytes(),
-        utf16(&format!("\u{feff}{LEVEL}"), u16::to_le_bytes),
-        LEVEL.replace('\n', "\r\n").into_bytes(),
-        edited("\"red\"},", "\" Red \",}, // the first").into_bytes(),
-        edited("\"min\": -5", "\"min\": -5.0").into_bytes(),
-        edited("\"marbles\", ", "\"Marbles\", ").into_bytes(),
-    ] {
-        assert_eq!(read(file), Ok(level()));
-    }
+    assert_eq!(LEVEL.with_keys(r#""marbles": []"#), Ok(Level::new("")));
+    refused(LEVEL.with_keys(r#""pins": []"#), Invalid, &["\"marbles\" is missing"]);
 }
 
 #[test]
 fn a_mistake_is_placed_and_explained() {
-    for (from, to, phrases) in [
+    LEVEL.assert_mistakes(&[
         ("white", "whyte", ["marbles[1].color", "did you mean \"white\"?"]),
         ("\"arc\"", "\"arch\"", ["bowls[0]", "did you mean \"arc\"?"]),
         ("springs", "spring", ["line 14", "did you mean \"springs\"?"]),
@@ -118,20 +131,8 @@ fn a_mistake_is_placed_and_explained() {
         (", \"max\": 100", "", ["times", "\"max\" is missing"]),
         (", \"y2\": 260", "", ["ramps[0]", "\"y2\" is missing"]),
         ("\"radius\": 150, ", "", ["bowls[0]", "\"radius\" is missing"]),
-    ] {
-        refused(read(edited(from, to)), Invalid, &phrases);
-    }
-    refused(read(crate::samples::LEVEL), WrongKind, &["pegs", "marbles"]);
-}
-
-#[test]
-fn a_level_holds_a_thousand_marbles_and_three_hundred_fixtures_of_all_kinds_together() {
-    let with_more = |first: &str, count: usize| edited(first, &[first].repeat(count + 1).join(","));
-    let (marble, pin) = (r#"{"x": 380, "y": 400, "color": "red"}"#, r#"{"x": 600, "y": 250}"#);
-    assert_eq!(read(with_more(marble, 998)).unwrap().marbles.len(), 1000);
-    refused(read(with_more(marble, 999)), Limit, &["marbles", "1000"]);
-    assert_eq!(read(with_more(pin, 296)).unwrap().pins.len(), 297);
-    refused(read(with_more(pin, 297)), Limit, &["ramps, bowls, pins and springs", "300"]);
+    ]);
+    refused(LEVEL.read(crate::pegs::LEVEL.json), WrongKind, &["pegs", "marbles"]);
 }
 
 #[test]
@@ -143,35 +144,17 @@ fn an_input_with_no_place_keeps_the_one_played_before_it() {
         (Tick(5), Input::Move(Spot::from_tenths(123).unwrap())),
         (Tick(9), release(12.3, -300)),
     ];
-    assert_eq!(read_inputs(json), Ok(Script::from_iter(expected)));
+    assert_eq!(LEVEL.inputs(json), Ok(Script::from_iter(expected)));
 }
 
 #[test]
 fn a_bad_input_is_placed_and_explained() {
-    for (json, phrases) in [
+    LEVEL.assert_bad_inputs(&[
         (r#"[{"tick": 0, "x": 800.1}]"#, ["[0].x", "0 to 800, found 800.1"]),
         (r#"[{"tick": 0, "speed": 5}]"#, ["[0].speed", "only with \"release\": true"]),
         (r#"[{"tick": 0, "release": true, "speed": 40000}]"#, ["[0].speed", "found 40000"]),
         (r#"[{"tick": 0, "aim": 5}]"#, ["[0]", "x, release, speed"]),
-    ] {
-        refused(read_inputs(json), Invalid, &phrases);
-    }
-}
-
-#[test]
-fn a_replay_keeps_its_mode_and_its_throws_and_verifies() {
-    for &mode in Mode::ALL {
-        let mut run = Recorder::<Marbles>::new(&level(), mode.into(), Seed(7)).unwrap();
-        for input in [Input::Move(Spot::nearest(800.0)), release(0.0, -700), release(333.3, 0)] {
-            run.step(&[input], &mut Discard);
-            (0..90).for_each(|_| run.step(&[], &mut Discard));
-        }
-        let file = replay_to_bytes(&run.replay(), &Notes::default()).unwrap();
-        let (read, _) =
-            Document::from_bytes("my.pegr", &file).unwrap().replay::<Marbles>().unwrap();
-        assert_eq!(read, run.replay());
-        assert!(read.verify().is_ok());
-    }
+    ]);
 }
 
 prop_compose! {
@@ -229,11 +212,11 @@ proptest! {
 
     #[test]
     fn writing_and_reading_changes_no_level(level in any_level()) {
-        prop_assert_eq!(read(level_to_json::<Marbles>(&level).unwrap()), Ok(level));
+        prop_assert_eq!(LEVEL.saved_and_read(&level), Ok(level));
     }
 
     #[test]
     fn writing_and_reading_changes_no_input(script in any_script()) {
-        prop_assert_eq!(read_inputs(&inputs_to_json::<Marbles>(&script)), Ok(script));
+        prop_assert_eq!(LEVEL.inputs(&inputs_to_json::<Marbles>(&script)), Ok(script));
     }
 }

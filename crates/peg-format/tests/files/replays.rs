@@ -8,7 +8,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::samples::{LEVEL, aim, any_level, any_script, edited, level, refused, seeded};
+use crate::pegs::arbitrary::{aim, any_level, any_script};
+use crate::pegs::small::{LEVEL, edited, level};
+use crate::support::{refused, seeded};
 
 fn read(file: &[u8]) -> Result<(Replay<Pegs>, Notes), Error> {
     Document::from_bytes("my.pegr", file)?.replay::<Pegs>()
@@ -25,7 +27,7 @@ fn recorded_file() -> Vec<u8> {
     replay_to_bytes(&recorded(), &Notes::default()).unwrap()
 }
 
-fn sealed(format: u16, body: &[u8]) -> Vec<u8> {
+pub(crate) fn sealed(format: u16, body: &[u8]) -> Vec<u8> {
     let file = [b"PEGR", &format.to_le_bytes()[..], body].concat();
     [&file[..], &crc32fast::hash(&file).to_le_bytes()].concat()
 }
@@ -76,11 +78,6 @@ fn the_layout_is_as_documented() {
 }
 
 #[test]
-fn a_recorded_run_still_verifies_after_a_round_trip() {
-    read(&recorded_file()).unwrap().0.verify().unwrap();
-}
-
-#[test]
 fn a_replay_spells_out_every_default() {
     let file = String::from_utf8_lossy(&recorded_file()).into_owned();
     for setting in Setting::ALL {
@@ -124,18 +121,12 @@ fn trailing_bytes_are_refused_on_either_side_of_the_checksum() {
 }
 
 #[test]
-fn whatever_is_newer_is_refused_by_name() {
-    refused(read(&sealed(2, b"anything")), Newer, &["made by a newer version", "replay format 2"]);
-    refused(read_with("rules", &[99]), Newer, &["pegs rules version 99"]);
-    refused(read_with("game", b"\x05darts"), Newer, &["\"darts\""]);
-    refused(read(&sealed(1, &body(&edited("1,", "2,")))), Newer, &["level format 2"]);
-}
-
-#[test]
 fn impossible_values_behind_a_valid_checksum_are_corrupt() {
     refused(read(&sealed(0, &body(LEVEL))), Corrupt, &["format 0"]);
     refused(read_with("rules", &[0]), Corrupt, &["rules version 0"]);
     refused(read_with("level", &encoded(edited("gray", "red"))), Corrupt, &["pegs[1].color"]);
+    refused(read_with("level", &encoded(edited("pegs", "chomp"))), Corrupt, &["it is for chomp"]);
+    refused(read_with("outcome, score and hash", &[3; 10]), Corrupt, &["unknown outcome"]);
     refused(read_with("options", &[9]), Corrupt, &["options"]);
     refused(read_with("inputs", &encoded((1_u8, 0_u8, true, 8501_i16))), Corrupt, &["aims"]);
 }

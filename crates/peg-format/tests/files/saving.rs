@@ -7,7 +7,8 @@ use peg_format::{Document, Kind, file_stem, save, save_new};
 use proptest::prelude::*;
 use tempfile::tempdir;
 
-use crate::samples::{LEVEL, refused, seeded};
+use crate::pegs::small::LEVEL;
+use crate::support::{refused, seeded};
 
 #[test]
 fn saving_replaces_a_file_and_leaves_nothing_else() {

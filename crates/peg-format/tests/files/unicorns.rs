@@ -4,34 +4,17 @@ use peg_core::unicorns::{
     Arrow, Backdrop, Decoration, Facing, Ground, Input, Item, Level, Map, Motif, Options,
     Placement, Speed, Tile, Unicorns,
 };
-use peg_core::{Script, Seconds, Tick};
-use peg_format::ErrorKind::{Invalid, Limit};
-use peg_format::{inputs_to_json, level_to_json};
+use peg_core::{Outcome, Score, Seconds, StateHash, Summary, Tick};
+use peg_format::ErrorKind::Invalid;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::samples::{Sample, any_number, refused, seeded, utf16};
+use crate::sample::{Run, Sample};
+use crate::support::{any_number, refused, seeded};
 
-/// [`level`], exactly as it is written.
-const LEVEL: Sample<Unicorns> = Sample::new(
-    r####"{
-  "format": 1, "game": "unicorns", "name": "Hop", "backdrop": "dusk",
-  "tiles": [
-    "S.cfG",
-    "#.###",
-    "#r###"
-  ],
-  "facing": "right", "unicorns": 4, "quota_percent": 75, "time_limit": 45, "arrows": 3,
-  "clouds": [
-    {"x": 1, "y": 1, "facing": "down"}
-  ],
-  "decorations": [
-    {"x": 4, "y": 2, "kind": "moon"}
-  ]
-}
-"####,
-);
+pub(crate) const LEVEL: Sample<Unicorns> =
+    Sample::new(include_str!("fixtures/format-1/unicorns.json"));
 
 fn level() -> Level {
     let mut map = Map::new(5, 3);
@@ -48,45 +31,88 @@ fn level() -> Level {
     }
     let mut level = Level::new("Hop", map);
     (level.backdrop, level.time_limit) = (Backdrop::Dusk, Seconds(45.0));
-    (level.herd, level.quota_percent, level.arrows) = (4, 75, 3);
+    (level.facing, level.herd, level.quota_percent, level.arrows) = (Facing::Right, 4, 75, 3);
     level.clouds = vec![Placement::new(Tile::new(1, 1), Facing::Down)];
     level.decorations = vec![Decoration::new(Tile::new(4, 2), Motif::Moon)];
     level
 }
 
-fn every_input() -> [Input; 4] {
-    let tile = Tile::new(1, 0);
-    let arrow = Input::Place(Arrow { tile, facing: Facing::Up });
-    [arrow, Input::Speed(Speed::Half), Input::Remove(tile), Input::Finish]
+fn arrow(facing: Facing) -> Input {
+    Input::Place(Arrow { tile: Tile::new(1, 0), facing })
 }
 
 #[test]
-fn a_map_is_written_one_row_a_line() {
-    assert_eq!(level_to_json::<Unicorns>(&level()).as_deref(), Ok(LEVEL.json));
-    assert_eq!(LEVEL.read(LEVEL.json), Ok(level()));
+fn the_released_level_opens_whole_and_is_written_back_the_same() {
+    LEVEL.assert_is(&level());
 }
 
 #[test]
-fn a_level_with_no_word_of_clouds_or_arrows_has_none_and_twenty() {
-    let json = r#"{"format": 1, "game": "unicorns", "name": "Bare", "tiles": ["SG"],
-                   "facing": "up", "unicorns": 1, "quota_percent": 1, "time_limit": 5}"#;
-    let level = LEVEL.read(json).unwrap();
-    assert_eq!((level.clouds.len(), level.arrows, level.facing), (0, 20, Facing::Up));
+fn keys_that_are_left_out_keep_their_released_defaults() {
+    LEVEL.assert_defaults(
+        r#""tiles": ["SG"], "facing": "up", "unicorns": 1, "quota_percent": 1, "time_limit": 5"#,
+        r#""tiles": ["SG"], "facing": "up", "unicorns": 1, "quota_percent": 1, "time_limit": 5,
+           "backdrop": "day", "arrows": 20, "clouds": [], "decorations": []"#,
+    );
 }
 
 #[test]
-fn ragged_rows_are_padded_and_a_level_as_people_save_it_reads_the_same() {
-    for (from, to) in [
-        ("#.###", "#."),
-        ("#r###", "#r      "),
-        ("S.cfG", "s.CFg"),
-        ("\"down\"}", "\" Down\",}, // it drifts"),
-        ("\"x\": 1", "\"x\": 1.0"),
-    ] {
+fn every_released_word_keeps_its_meaning() {
+    let backdrops = [
+        ("day", Backdrop::Day),
+        ("storm", Backdrop::Storm),
+        ("dusk", Backdrop::Dusk),
+        ("space", Backdrop::Space),
+    ];
+    LEVEL.assert_words("dusk", &backdrops, |level| level.backdrop);
+    let ways = [
+        ("right", Facing::Right),
+        ("down", Facing::Down),
+        ("left", Facing::Left),
+        ("up", Facing::Up),
+    ];
+    LEVEL.assert_words("right", &ways, |level| level.facing);
+    let motifs = [
+        ("rain", Motif::Rain),
+        ("star", Motif::Star),
+        ("stars", Motif::Star),
+        ("sun", Motif::Sun),
+        ("moon", Motif::Moon),
+    ];
+    LEVEL.assert_words("moon", &motifs, |level| level.decorations[0].motif);
+}
+
+#[test]
+fn the_released_replay_opens_whole_and_verifies() {
+    let run = Run {
+        options: Options::default(),
+        inputs: &[
+            (0, arrow(Facing::Down)),
+            (0, arrow(Facing::Left)),
+            (1, arrow(Facing::Up)),
+            (2, arrow(Facing::Right)),
+            (10, Input::Speed(Speed::Triple)),
+            (20, Input::Speed(Speed::Double)),
+            (30, Input::Speed(Speed::Normal)),
+            (40, Input::Speed(Speed::Half)),
+            (50, Input::Remove(Tile::new(1, 0))),
+            (280, Input::Finish),
+        ],
+        checkpoints: &[0x8ba3_28ea_1d41_0646, 0x66d9_4271_f064_c1e3],
+        result: Summary::new(
+            Tick(300),
+            Outcome::Playing,
+            Score(0),
+            StateHash(0x2235_77aa_8013_1fc0),
+        ),
+    };
+    LEVEL.assert_replay(include_bytes!("fixtures/format-1/unicorns.pegr"), &level(), &run);
+}
+
+#[test]
+fn ragged_rows_are_padded_with_sky_and_letters_are_in_either_case() {
+    for (from, to) in [("#.###", "#."), ("#r###", "#r      "), ("S.cfG", "s.CFg")] {
         assert_eq!(LEVEL.edited(from, to), Ok(level()));
     }
-    let saved = utf16(&format!("\u{feff}{}", LEVEL.json.replace('\n', "\r\n")), u16::to_be_bytes);
-    assert_eq!(LEVEL.read(saved), Ok(level()));
 }
 
 #[test]
@@ -103,7 +129,7 @@ fn an_unknown_tile_is_named_with_its_row_and_column() {
 
 #[test]
 fn any_other_mistake_is_placed_and_explained() {
-    for (from, to, phrases) in [
+    LEVEL.assert_mistakes(&[
         ("right", "rihgt", ["facing", "did you mean \"right\"?"]),
         ("moon", "comet", ["decorations[0].kind", "rain, star, sun, moon"]),
         ("quota_percent", "quota", ["line 8", "did you mean \"quota_percent\"?"]),
@@ -111,21 +137,7 @@ fn any_other_mistake_is_placed_and_explained() {
         (": 4,", ": 4.5,", ["unicorns", "whole number"]),
         ("\"#.###\"", "7", ["tiles[1]", "text in double quotes"]),
         (" \"time_limit\": 45,", "", ["my.json", "\"time_limit\" is missing"]),
-    ] {
-        refused(LEVEL.edited(from, to), Invalid, &phrases);
-    }
-}
-
-#[test]
-fn a_map_is_up_to_forty_by_twenty_four_with_up_to_fifty_clouds() {
-    let wide = |columns| LEVEL.edited("#.###", &".".repeat(columns));
-    assert_eq!(wide(40).unwrap().map.columns(), 40);
-    refused(wide(41), Limit, &["tiles[1]", "40 columns"]);
-    refused(wide(100_000), Limit, &["tiles[1]", "40 columns"]);
-
-    assert_eq!(LEVEL.repeated("\"#.###\"", 22).unwrap().map.rows(), 24);
-    refused(LEVEL.repeated("\"#.###\"", 23), Limit, &["tiles[24]", "24 rows"]);
-    refused(LEVEL.repeated(r#"{"x": 1, "y": 1, "facing": "down"}"#, 51), Limit, &["50 clouds"]);
+    ]);
 }
 
 #[test]
@@ -137,28 +149,31 @@ fn each_kind_of_input_has_its_spelling() {
   {"tick": 3, "finish": true}
 ]
 "#;
-    let script = Script::from_iter((0..).map(Tick).zip(every_input()));
-    assert_eq!(inputs_to_json::<Unicorns>(&script), json);
-    assert_eq!(LEVEL.inputs(json), Ok(script));
+    let inputs = [
+        (0, arrow(Facing::Up)),
+        (1, Input::Speed(Speed::Half)),
+        (2, Input::Remove(Tile::new(1, 0))),
+        (3, Input::Finish),
+    ];
+    LEVEL.assert_spelling(&inputs, json);
 }
 
 #[test]
 fn a_bad_input_is_placed_and_explained() {
-    for (json, phrases) in [
+    LEVEL.assert_bad_inputs(&[
         (r#"[{"tick": 0, "speed": 4}]"#, ["[0].speed", "0.5, 1, 2 or 3, found 4"]),
         (r#"[{"tick": 0, "speed": 2, "x": 1}]"#, ["[0].x", "does not go with \"speed\""]),
         (r#"[{"tick": 0, "finish": false}]"#, ["[0].finish", "expected true"]),
         (r#"[{"tick": 0, "x": 1, "y": 1}]"#, ["[0]", "\"arrow\" is missing"]),
         (r#"[{"tick": 0, "x": 1, "arrow": "up"}]"#, ["[0]", "\"y\" is missing"]),
         (r#"[{"tick": 0, "arrow": "north"}]"#, ["[0].arrow", "right, down, left, up, none"]),
-    ] {
-        refused(LEVEL.inputs(json), Invalid, &phrases);
-    }
+    ]);
 }
 
 #[test]
-fn a_replay_keeps_every_kind_of_input_and_verifies() {
-    LEVEL.assert_replay_is_kept(Options::default(), &every_input());
+fn a_level_that_would_be_read_back_as_another_is_not_written() {
+    let columns_but_no_rows = Level::new("", Map::new(5, 0));
+    refused(LEVEL.saved_and_read(&columns_but_no_rows), Invalid, &["cannot save", "no way to say"]);
 }
 
 fn any_tile() -> impl Strategy<Value = Tile> {
@@ -194,6 +209,6 @@ proptest! {
 
     #[test]
     fn writing_and_reading_changes_no_level(level in any_level()) {
-        prop_assert_eq!(LEVEL.read(level_to_json::<Unicorns>(&level).unwrap()), Ok(level));
+        prop_assert_eq!(LEVEL.saved_and_read(&level), Ok(level));
     }
 }

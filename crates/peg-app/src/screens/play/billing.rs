@@ -1,7 +1,7 @@
 //! What is being played, and what it counts for.
 
 use peg_core::Seed;
-use peg_format::Document;
+use peg_format::{Document, Fingerprint};
 use peg_levels::BuiltIn;
 
 use crate::data::{Levels, read_built_in};
@@ -81,9 +81,7 @@ impl<G: Playable> Clone for Billing<G> {
     }
 }
 
-/// The key of a level that is not built in. Any change to the level starts a new record.
+/// The key of a level that is not built in. Any change but a new name starts a new record.
 pub(crate) fn file_key<G: Playable>(level: &G::Level) -> String {
-    // A level past the limits of a file cannot be played, and needs no key of its own.
-    let json = peg_format::level_to_json::<G>(level).unwrap_or_default();
-    format!("file-{:016x}", xxhash_rust::xxh64::xxh64(json.as_bytes(), 0))
+    format!("file-{}", Fingerprint::of::<G>(level))
 }

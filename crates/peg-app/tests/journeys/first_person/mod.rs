@@ -29,7 +29,7 @@ const MIDDLE: Pos2 = pos2(142.0, 80.0);
 impl Player {
     /// At the start of a level, as if its file had been named on the command line.
     fn in_first_person(level: &str, settings: &str) -> Self {
-        let settings = format!(r#"{{"format": 2, "kind": "settings", {settings}}}"#);
+        let settings = format!(r#"{{"format": 1, "kind": "settings", {settings}}}"#);
         let mut player = Self::with_data(&[("settings.json", &settings)]);
         let file = player.folder.path().join("level.json");
         fs::write(&file, level.replace('X', "#")).unwrap();

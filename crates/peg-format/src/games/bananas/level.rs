@@ -1,46 +1,47 @@
 //! A Bananas track in JSON.
 
-use peg_core::bananas::{Kind, Level, Motion, Spot, Wave, Waypoint, Zone};
+use peg_core::bananas::{Bananas, Kind, Level, Motion, Spot, Wave, Waypoint, Zone};
 use peg_core::space::{Metres, Place};
 use peg_core::{Score, Seconds};
 
 use crate::Error;
-use crate::games::parts::Room;
-use crate::json::{Fields, Node, Writer};
-
-pub(super) const KEYS: &[&str] = &["goals", "road", "waves"];
+use crate::games::LevelWire;
+use crate::json::{Fields, Node, Room, Writer};
 
 const WAVE_KEYS: &[&str] =
     &["at", "kind", "lap", "from", "to", "time", "motion", "count", "every", "step"];
 
-pub(super) fn read(name: String, fields: &Fields<'_>) -> Result<Level, Error> {
-    let mut room = Room::new(*Level::WAYPOINTS.end(), "points of road");
-    let mut level = Level::new(name, room.fill(fields.required("road")?, read_waypoint)?);
-    level.waves =
-        Room::new(Level::MAX_WAVES, "waves").fill(fields.required("waves")?, read_wave)?;
-    let mut room = Room::new(Level::MAX_GOALS, "goals");
-    level.goals = room.fill(fields.required("goals")?, |goal| goal.integer().map(Score))?;
-    Ok(level)
-}
+impl LevelWire for Bananas {
+    const LEVEL_KEYS: &[&str] = &["goals", "road", "waves"];
 
-pub(super) fn write(level: &Level, out: &mut Writer) {
-    out.integers("goals", level.goals.iter().map(|goal| goal.0));
-    out.list("road", &level.road, |out, waypoint| {
-        let Place { x, y, z } = waypoint.place;
-        out.number("x", x);
-        out.number_or("y", y, 0.0);
-        out.number("z", z);
-        out.text("zone", waypoint.zone.name());
-        out.number_or("speed", waypoint.speed, Waypoint::USUAL_SPEED);
-    });
-    out.list("waves", &level.waves, write_wave);
+    fn read_level(name: String, fields: &Fields<'_>) -> Result<Level, Error> {
+        let mut room = Room::new(*Level::WAYPOINTS.end(), "points of road");
+        let mut level = Level::new(name, room.fill(fields.required("road")?, read_waypoint)?);
+        level.waves =
+            Room::new(Level::MAX_WAVES, "waves").fill(fields.required("waves")?, read_wave)?;
+        let mut room = Room::new(Level::MAX_GOALS, "goals");
+        level.goals = room.fill(fields.required("goals")?, |goal| goal.integer().map(Score))?;
+        Ok(level)
+    }
+
+    fn write_level(level: &Level, out: &mut Writer) {
+        out.integers("goals", level.goals.iter().map(|goal| goal.0));
+        out.list("road", &level.road, |out, waypoint| {
+            let Place { x, y, z } = waypoint.place;
+            out.number("x", x);
+            out.number_or("y", y, 0.0);
+            out.number("z", z);
+            out.text("zone", waypoint.zone.name());
+            out.number_or("speed", waypoint.speed, Waypoint::USUAL_SPEED);
+        });
+        out.list("waves", &level.waves, write_wave);
+    }
 }
 
 fn read_waypoint(node: Node<'_>) -> Result<Waypoint, Error> {
     let fields = node.object(&["x", "y", "z", "zone", "speed"])?;
     let place = Place::new(fields.number("x")?, fields.number_or("y", 0.0)?, fields.number("z")?);
-    let mut waypoint =
-        Waypoint::new(place, fields.required("zone")?.choice("zone", Zone::ALL, Zone::name, &[])?);
+    let mut waypoint = Waypoint::new(place, fields.choice("zone", Zone::ALL, Zone::name)?);
     waypoint.speed = fields.number_or("speed", waypoint.speed)?;
     Ok(waypoint)
 }
@@ -55,13 +56,11 @@ fn read_wave(node: Node<'_>) -> Result<Wave, Error> {
         *spot = fields.optional(key).map_or(Ok(*spot), |node| read_spot(node, *spot))?;
     }
     for (key, whole) in [("count", &mut wave.count), ("lap", &mut wave.lap)] {
-        *whole = fields.optional(key).map_or(Ok(*whole), |node| node.whole(0..=u32::MAX))?;
+        *whole = fields.whole_or(key, 0..=u32::MAX, *whole)?;
     }
     wave.time = Seconds(fields.number_or("time", wave.time.0)?);
     wave.every = Seconds(fields.number_or("every", wave.every.0)?);
-    if let Some(motion) = fields.optional("motion") {
-        wave.motion = motion.choice("motion", Motion::ALL, Motion::name, &[])?;
-    }
+    wave.motion = fields.choice_or("motion", Motion::ALL, Motion::name, wave.motion)?;
     Ok(wave)
 }
 

@@ -5,7 +5,7 @@ use peg_core::marbles::{Bowl, Pad, Pin, Ramp};
 use peg_core::{Degrees, Point};
 
 use crate::Error;
-use crate::games::parts::{read_point, write_point};
+use crate::games::points::{read_point, write_point};
 use crate::json::{Node, Writer};
 
 pub(super) fn read_ramp(node: Node<'_>) -> Result<Ramp, Error> {

@@ -4,7 +4,7 @@ use peg_core::Seconds;
 use peg_core::pegs::{Motion, Mover};
 
 use crate::Error;
-use crate::games::parts::{read_point, write_point};
+use crate::games::points::{read_point, write_point};
 use crate::json::{Node, Variant, Writer};
 
 const KEYS: &[&str] = &["kind", "x", "y", "dx", "dy", "period", "phase", "clockwise"];
@@ -19,7 +19,7 @@ pub(super) fn read(node: Node<'_>) -> Result<Mover, Error> {
     let mut mover = Mover::new(match fields.variant("kind", &[TURN, SHUTTLE], None)? {
         TURN => Motion::Turn {
             pivot: read_point(&fields)?,
-            clockwise: fields.optional("clockwise").map_or(Ok(CLOCKWISE), Node::flag)?,
+            clockwise: fields.flag_or("clockwise", CLOCKWISE)?,
         },
         _ => Motion::Shuttle { dx: fields.number_or("dx", 0.0)?, dy: fields.number_or("dy", 0.0)? },
     });

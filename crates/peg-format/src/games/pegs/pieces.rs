@@ -5,7 +5,7 @@ use peg_core::Degrees;
 use peg_core::pegs::{Block, BlockShape, Brick, Color, Peg, PegShape};
 
 use crate::Error;
-use crate::games::parts::{read_point, write_point};
+use crate::games::points::{read_point, write_point};
 use crate::json::{Fields, Node, Variant, Writer};
 
 const PEG_KEYS: &[&str] =
@@ -86,9 +86,7 @@ fn block_shape_name(shape: BlockShape) -> &'static str {
 pub(super) fn read_block(node: Node<'_>) -> Result<Block, Error> {
     let fields = node.object(BLOCK_KEYS)?;
     let mut block = Block::new(read_point(&fields)?);
-    if let Some(shape) = fields.optional("shape") {
-        block.shape = shape.choice("shape", BLOCK_SHAPES, block_shape_name, &[])?;
-    }
+    block.shape = fields.choice_or("shape", BLOCK_SHAPES, block_shape_name, block.shape)?;
     block.width = fields.number_or("width", block.width)?;
     block.height = fields.number_or("height", block.height)?;
     block.angle = Degrees(fields.number_or("angle", block.angle.0)?);

@@ -2,15 +2,13 @@
 
 use peg_core::pegs::{Input, Pegs};
 use peg_core::{Script, Tick};
-use peg_format::ErrorKind::{Invalid, WrongKind};
-use peg_format::{Error, inputs_from_bytes, inputs_to_json};
+use peg_format::ErrorKind::WrongKind;
+use peg_format::inputs_to_json;
 use proptest::prelude::*;
 
-use crate::samples::{aim, any_script, refused, seeded};
-
-fn read(json: &str) -> Result<Script<Input>, Error> {
-    inputs_from_bytes::<Pegs>("moves.json", json.as_bytes())
-}
+use super::LEVEL;
+use super::arbitrary::{aim, any_script};
+use crate::support::{refused, seeded};
 
 #[test]
 fn a_missing_aim_keeps_the_one_played_before_it() {
@@ -22,21 +20,20 @@ fn a_missing_aim_keeps_the_one_played_before_it() {
         (Tick(9), Input::Fire(aim(-1250))),
         (Tick(9), Input::Aim(aim(8500))),
     ];
-    assert_eq!(read(json), Ok(Script::from_iter(expected)));
+    assert_eq!(LEVEL.inputs(json), Ok(Script::from_iter(expected)));
 }
 
 #[test]
 fn inputs_are_written_one_a_line() {
-    let script = [(Tick(0), Input::Aim(aim(300))), (Tick(240), Input::Fire(aim(-1250)))];
-    assert_eq!(
-        inputs_to_json::<Pegs>(&Script::from_iter(script)),
-        "[\n  {\"tick\": 0, \"aim\": 3},\n  {\"tick\": 240, \"aim\": -12.5, \"fire\": true}\n]\n"
+    LEVEL.assert_spelling(
+        &[(0, Input::Aim(aim(300))), (240, Input::Fire(aim(-1250)))],
+        "[\n  {\"tick\": 0, \"aim\": 3},\n  {\"tick\": 240, \"aim\": -12.5, \"fire\": true}\n]\n",
     );
 }
 
 #[test]
 fn a_bad_input_is_placed_and_explained() {
-    for (json, phrases) in [
+    LEVEL.assert_bad_inputs(&[
         (
             r#"[{"tick": 0}, {"tick": 1, "aim": 85.01}]"#,
             ["[1].aim", "-85 to 85 degrees, found 85.01"],
@@ -48,10 +45,8 @@ fn a_bad_input_is_placed_and_explained() {
         (r#"[{"tick": 0, "fier": true}]"#, ["moves.json: [0]", "did you mean \"fire\""]),
         (r#"[{"aim": 0}]"#, ["[0]", "\"tick\" is missing"]),
         (r#"{"tick": 0}"#, ["line 1, column 1", "expected a list"]),
-    ] {
-        refused(read(json), Invalid, &phrases);
-    }
-    refused(read("PEGR\x01\0"), WrongKind, &["it is a replay"]);
+    ]);
+    refused(LEVEL.inputs("PEGR\x01\0"), WrongKind, &["it is a replay"]);
 }
 
 proptest! {
@@ -59,6 +54,6 @@ proptest! {
 
     #[test]
     fn writing_and_reading_changes_no_input(script in any_script()) {
-        prop_assert_eq!(read(&inputs_to_json::<Pegs>(&script)), Ok(script));
+        prop_assert_eq!(LEVEL.inputs(&inputs_to_json::<Pegs>(&script)), Ok(script));
     }
 }
