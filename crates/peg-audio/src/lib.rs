@@ -39,9 +39,10 @@ mod score;
 mod synth;
 mod units;
 
-pub use cue::{Cue, Effect, Music, Sound};
+pub use cue::{Cue, Sound};
 pub use games::Audible;
 pub use mixer::Mixer;
+pub use repertoire::{Effect, Music};
 pub use units::{Dullness, Gain, Pan, Step};
 
 /// Frames a second.

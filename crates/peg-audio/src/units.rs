@@ -14,6 +14,12 @@ impl Gain {
     /// The level that the mix is balanced at.
     pub const FULL: Self = Self(1.0);
 
+    /// The loudness of a knock at `speed`, which is full at `hard`. The square root keeps a gentle tap
+    /// audible over the music.
+    pub(crate) fn of_knock(speed: f64, hard: f64) -> Self {
+        Self((speed / hard).min(1.0).sqrt() as f32)
+    }
+
     /// The nearest factor in range. NaN is silence, because it would never leave the reverb.
     pub(crate) fn factor(self) -> f32 {
         if self.0.is_nan() { 0.0 } else { self.0.clamp(0.0, 1.0) }
@@ -67,6 +73,20 @@ impl Dullness {
 /// Any number is usable: after two octaves the note seems to go on rising but gets no shriller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Step(pub u32);
+
+impl Step {
+    pub(crate) const FIFTH: Self = Self(4);
+    pub(crate) const OCTAVE: Self = Self(7);
+
+    /// How many steps of each octave are [open](Self::open).
+    pub(crate) const OPEN_IN_AN_OCTAVE: u32 = 6;
+
+    /// The `nth` step that has a perfect fifth above it in the scale, which is any but a seventh. A
+    /// tune of octaves and fifths stays in key on these.
+    pub(crate) fn open(nth: u32) -> Self {
+        Self(nth + nth / Self::OPEN_IN_AN_OCTAVE)
+    }
+}
 
 /// A level relative to full scale.
 #[derive(Clone, Copy, Debug)]

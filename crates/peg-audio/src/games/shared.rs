@@ -1,38 +1,12 @@
-//! The sounds that more than one game makes, and the ways of playing them.
+//! The sounds that more than one game makes, and the patches that they share.
 
+use crate::Pan;
 use crate::instruments as band;
-use crate::score::{Part, Score, Section};
+use crate::score::{Part, Score, Section, solo};
 use crate::synth::Pass::{Band, Low};
 use crate::synth::Wave::{Saw, Sine, Triangle};
 use crate::synth::{Layer, Patch};
 use crate::units::{Decibels, Hertz, Millis};
-use crate::{Gain, Pan, Step};
-
-/// The `nth` step that has a perfect fifth above it in the scale, which is any but a seventh. A
-/// tune of octaves and fifths stays in key on these.
-pub(super) fn open_step(nth: u32) -> Step {
-    Step(nth + nth / OPEN_STEPS_IN_AN_OCTAVE)
-}
-
-pub(super) const OPEN_STEPS_IN_AN_OCTAVE: u32 = 6;
-
-/// The loudness of a knock at `speed`, which is full at `hard`. The square root keeps a gentle tap
-/// audible over the music.
-pub(super) fn knock(speed: f64, hard: f64) -> Gain {
-    Gain((speed / hard).min(1.0).sqrt() as f32)
-}
-
-/// An effect for one instrument, from its bar in milliseconds, its patch, its level in decibels, its
-/// share of reverb and its line. A function could not return the borrowed constants.
-macro_rules! solo {
-    ($bar:literal, $patch:expr, $level:literal, $reverb:literal, $line:literal) => {
-        Score::plain(
-            Millis($bar),
-            &[Section::of(&[(Part::new($patch, Decibels($level)).reverb($reverb), $line)])],
-        )
-    };
-}
-pub(super) use solo;
 
 /// A voice through one resonance of a mouth that is changing its shape. Two make a vowel.
 pub(super) const fn vowel(from: Hertz, to: Hertz, level: Decibels) -> Layer {
@@ -40,27 +14,11 @@ pub(super) const fn vowel(from: Hertz, to: Hertz, level: Decibels) -> Layer {
     voice.sweep(Band, from, to, Millis(170)).resonance(2.5)
 }
 
-/// Chords for a whole band: 1 and 2 are the bass's root and fifth, and 3 to 5 a triad above them.
-pub(super) const OPEN_CHORDS: &[(&str, &str)] = &[
-    ("Am", "A1+E2+A3+C4+E4"),
-    ("C", "C2+G2+G3+C4+E4"),
-    ("Dm", "D2+A2+A3+D4+F4"),
-    ("Em", "E2+B2+G3+B3+E4"),
-    ("F", "F2+C2+A3+C4+F4"),
-    ("G", "G2+D2+G3+B3+D4"),
-];
-
 /// Two dull knocks, like a shake of the head.
-pub(crate) const REFUSAL: Score = Score::plain(
-    Millis(150),
-    &[Section::of(&[(Part::new(band::BONGO, Decibels(-8.0)).reverb(0.1), "D3 A2")])],
-);
+pub(crate) const REFUSAL: Score = solo!(Millis(150), band::BONGO, Decibels(-8.0), 0.1, "D3 A2");
 
 /// A cork leaving a small bottle. It is short enough to come in runs.
-pub(crate) const POP: Score = Score::plain(
-    Millis(20),
-    &[Section::of(&[(Part::new(CORK, Decibels(-7.0)).reverb(0.3), "C4")])],
-);
+pub(crate) const POP: Score = solo!(Millis(20), CORK, Decibels(-7.0), 0.3, "C4");
 
 const CORK: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(44)).glide(0.5, Millis(16)),
@@ -125,3 +83,10 @@ pub(crate) const MULTIPLIER: Score = Score::plain(
         (Part::new(CHIME, Decibels(-17.0)).pan(Pan(0.4)).reverb(0.6), ". C6"),
     ])],
 );
+
+/// A bell and its echo, a step lower for each second that an effect has lost.
+pub(crate) const FADING: Score = solo!(Millis(260), CHIME, Decibels(-10.0), 0.5, "C5+G5 C5?");
+
+/// The magic runs out, down the harp.
+pub(crate) const WEAR_OFF: Score =
+    solo!(Millis(420), band::HARP, Decibels(-11.5), 0.4, "C5 A4 G4 E4 D4 A3");

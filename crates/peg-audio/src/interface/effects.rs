@@ -2,7 +2,7 @@
 
 use crate::Pan;
 use crate::instruments as band;
-use crate::score::{Part, Score, Section};
+use crate::score::{Part, Score, Section, solo};
 use crate::synth::Pass::{Band, Low};
 use crate::synth::Wave::{Saw, Sine};
 use crate::synth::{Layer, Patch};
@@ -22,10 +22,7 @@ const DROPLET: Patch = &[
 ];
 
 /// A coin dropped on a pile.
-pub(crate) const COUNT: Score = Score::plain(
-    Millis(20),
-    &[Section::of(&[(Part::new(COIN, Decibels(-8.0)).reverb(0.3), "G5")])],
-);
+pub(crate) const COUNT: Score = solo!(Millis(20), COIN, Decibels(-8.0), 0.3, "G5");
 
 const COIN: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(-2.0)).ring(Millis(52)),

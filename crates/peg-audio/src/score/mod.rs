@@ -23,8 +23,11 @@
 
 mod notation;
 mod timeline;
+mod voicings;
 
 pub(crate) use timeline::Timeline;
+use voicings::Voicings;
+pub(crate) use voicings::{OPEN_CHORDS, TRIADS};
 
 use crate::Pan;
 use crate::synth::Patch;
@@ -36,8 +39,7 @@ pub(crate) struct Score {
     pub(crate) bar: Millis,
     /// The share of a beat that its first half takes: [`STRAIGHT`], up to 2/3 for triplets.
     pub(crate) swing: f32,
-    /// The notes that each chord's name stands for, from the bottom up.
-    pub(crate) voicings: &'static [(&'static str, &'static str)],
+    pub(crate) voicings: Voicings,
     pub(crate) form: &'static [Section],
 }
 
@@ -50,6 +52,15 @@ impl Score {
         Self { bar, swing: STRAIGHT, voicings: &[], form }
     }
 }
+
+/// An effect for one instrument, from its bar, its patch, its level, its share of reverb and its line.
+/// A function could not return the borrowed constants.
+macro_rules! solo {
+    ($bar:expr, $patch:expr, $level:expr, $reverb:literal, $line:literal) => {
+        Score::plain($bar, &[Section::of(&[(Part::new($patch, $level).reverb($reverb), $line)])])
+    };
+}
+pub(crate) use solo;
 
 /// A part and what it plays.
 pub(crate) type Line = (Part, &'static str);

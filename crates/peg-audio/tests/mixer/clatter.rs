@@ -1,6 +1,8 @@
 use peg_audio::{Cue, Effect, Gain, Sound};
 
-use crate::recording::{Frame, difference, frames_in, level, ms, peak, record, strongest_note};
+use crate::recording::{
+    Frame, difference, frames_in, level, ms, peak, record, slopes, strongest_note,
+};
 
 const CLICKS: [Effect; 3] = [Effect::Clink, Effect::Clack, Effect::Ping];
 
@@ -10,14 +12,13 @@ fn click(effect: Effect, loudness: f32) -> Cue {
 
 /// The level of the slopes against that of the samples, which rises with the share of treble.
 fn brightness(frames: &[Frame]) -> f64 {
-    level(&difference(&frames[1..], &frames[..frames.len() - 1])) - level(frames)
+    level(&slopes(frames)) - level(frames)
 }
 
 /// The milliseconds at which a click starts: the treble leaps above all that has just been heard.
 fn onsets(frames: &[Frame]) -> Vec<usize> {
-    let slopes = difference(&frames[1..], &frames[..frames.len() - 1]);
     let mut peaks = vec![0.0; 10];
-    peaks.extend(slopes.chunks(frames_in(ms(1))).map(peak));
+    peaks.extend(slopes(frames).chunks(frames_in(ms(1))).map(peak));
     let leaps = |span: &[f32]| span[..8].iter().all(|&before| span[10] > 2.0 * before);
     let mut onsets: Vec<_> =
         (0..).zip(peaks.windows(11)).filter(|it| leaps(it.1)).map(|it| it.0).collect();

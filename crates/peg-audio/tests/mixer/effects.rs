@@ -1,6 +1,8 @@
 use peg_audio::{Cue, Dullness, Effect, Gain, Music, Pan, Sound, Step};
 
-use crate::recording::{difference, frames_in, last, level, ms, peak, record, strongest_note};
+use crate::recording::{
+    difference, frames_in, last, level, ms, peak, record, slopes, strongest_note,
+};
 
 /// A cue that does nothing to a mixer that plays no music.
 const NOTHING: Cue = Cue::Music(None);
@@ -101,9 +103,7 @@ fn a_sound_comes_from_where_it_is_panned() {
 
 #[test]
 fn a_footstep_from_behind_loses_its_treble_and_is_still_heard() {
-    // The difference from one frame to the next is mostly treble.
-    let treble =
-        |frames: &[[f32; 2]]| level(&difference(&frames[1..], &frames[..frames.len() - 1]));
+    let treble = |frames: &[[f32; 2]]| level(&slopes(frames));
     for effect in [Effect::Stomp, Effect::Skitter, Effect::Waddle, Effect::Slither] {
         let [ahead, behind] = [Dullness::CLEAR, Dullness(1.0)]
             .map(|it| record(&[(Sound::new(effect).with_dullness(it).into(), ms(120))]));

@@ -1,14 +1,13 @@
 use peg_audio::{Cue, Effect, Gain, Mixer, Music, Sound};
 
-use crate::recording::{Frame, difference, frames_in, last, level, ms, peak, play, record};
+use crate::recording::{Frame, difference, frames_in, last, level, ms, peak, play, record, slopes};
 
 const MENU: Cue = Cue::Music(Some(Music::Menu));
 const PLAY: Cue = Cue::Music(Some(Music::Play));
 
 /// The largest second difference, which is small for notes and large for a click.
 fn roughness(frames: &[Frame]) -> f32 {
-    let slopes = difference(&frames[1..], &frames[..frames.len() - 1]);
-    peak(&difference(&slopes[1..], &slopes[..slopes.len() - 1]))
+    peak(&slopes(&slopes(frames)))
 }
 
 #[test]

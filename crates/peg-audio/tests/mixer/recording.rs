@@ -52,6 +52,11 @@ pub(crate) fn difference(a: &[Frame], b: &[Frame]) -> Vec<Frame> {
     a.iter().zip(b).map(|(a, b)| [a[0] - b[0], a[1] - b[1]]).collect()
 }
 
+/// The change from each frame to the next, which is mostly treble.
+pub(crate) fn slopes(frames: &[Frame]) -> Vec<Frame> {
+    difference(&frames[1..], &frames[..frames.len() - 1])
+}
+
 /// The MIDI number of the strongest note from C4 to C9.
 pub(crate) fn strongest_note(frames: &[Frame]) -> i32 {
     let strength = |note: i32| {

@@ -4,16 +4,16 @@
 //! one note, which stays in key on any step.
 
 use crate::Pan;
-use crate::games::shared::{CHIME, CRACKLE, SWISH, solo, vowel};
+use crate::games::shared::{CHIME, CRACKLE, SWISH, vowel};
 use crate::instruments as band;
-use crate::score::{Part, Score, Section};
+use crate::score::{Part, Score, Section, solo};
 use crate::synth::Pass::{Band, High, Low};
 use crate::synth::Wave::{Saw, Sine, Square, Triangle};
 use crate::synth::{Layer, Patch};
 use crate::units::{Decibels, Hertz, Millis};
 
 /// An arm whips through the air.
-pub(crate) const TOSS: Score = solo!(100, WHIP, -1.0, 0.1, "G4");
+pub(crate) const TOSS: Score = solo!(Millis(100), WHIP, Decibels(-1.0), 0.1, "G4");
 
 const WHIP: Patch = &[
     Layer::noise(Decibels(3.0))
@@ -48,7 +48,7 @@ const DRIP: Patch =
     &[Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(45)).glide(0.55, Millis(30))];
 
 /// The preacher: a quavering "oh!", from high in the pulpit.
-pub(crate) const WAIL: Score = solo!(150, OH, -7.0, 0.5, "E4");
+pub(crate) const WAIL: Score = solo!(Millis(150), OH, Decibels(-7.0), 0.5, "E4");
 
 const OH: Patch = &[
     vowel(Hertz(800.0), Hertz(480.0), Decibels(0.0)).glide(0.7, Millis(70)).vibrato(QUAVER, 2.0),
@@ -77,7 +77,7 @@ const LOOT: Patch = &[
 ];
 
 /// The crow: two hoarse squawks.
-pub(crate) const CAW: Score = solo!(200, SQUAWK, -5.0, 0.35, "A4 - . A4 - - . .");
+pub(crate) const CAW: Score = solo!(Millis(200), SQUAWK, Decibels(-5.0), 0.35, "A4 - . A4 - - . .");
 
 const SQUAWK: Patch = &[
     vowel(Hertz(1_900.0), Hertz(1_200.0), Decibels(0.0)).glide(1.25, Millis(60)),
@@ -86,7 +86,7 @@ const SQUAWK: Patch = &[
 ];
 
 /// The imp: "eek!", like a trodden toy.
-pub(crate) const SQUEAL: Score = solo!(120, EEK, -12.0, 0.35, "G5");
+pub(crate) const SQUEAL: Score = solo!(Millis(120), EEK, Decibels(-12.0), 0.35, "G5");
 
 const EEK: Patch = &[
     Layer::tone(Triangle, 1.0, Decibels(0.0))
@@ -98,7 +98,7 @@ const EEK: Patch = &[
 ];
 
 /// The demon: a roar from two throats that do not agree.
-pub(crate) const BELLOW: Score = solo!(170, THROATS, -7.0, 0.5, "A2");
+pub(crate) const BELLOW: Score = solo!(Millis(170), THROATS, Decibels(-7.0), 0.5, "A2");
 
 const THROATS: Patch = &[
     vowel(Hertz(1_100.0), Hertz(450.0), Decibels(3.0)).glide(1.5, Millis(160)),
@@ -112,15 +112,16 @@ const THROATS: Patch = &[
 ];
 
 /// A villain pops up.
-pub(crate) const PEEK: Score = solo!(140, band::PIZZICATO, -8.0, 0.3, "E4? A4");
+pub(crate) const PEEK: Score = solo!(Millis(140), band::PIZZICATO, Decibels(-8.0), 0.3, "E4? A4");
 
 /// One gets away, and laughs up its sleeve.
-pub(crate) const SNICKER: Score = solo!(400, HEH, -2.0, 0.3, "G4 . E4 . D4 . C4 .");
+pub(crate) const SNICKER: Score =
+    solo!(Millis(400), HEH, Decibels(-2.0), 0.3, "G4 . E4 . D4 . C4 .");
 
 const HEH: Patch = &[vowel(Hertz(1_900.0), Hertz(700.0), Decibels(0.0)).glide(1.15, Millis(40))];
 
 /// A token comes out.
-pub(crate) const GLINT: Score = solo!(210, CHIME, -9.5, 0.7, "G5? C6 G6?");
+pub(crate) const GLINT: Score = solo!(Millis(210), CHIME, Decibels(-9.5), 0.7, "G5? C6 G6?");
 
 /// It is hit. The triple is played a fifth higher.
 pub(crate) const TOKEN: Score = Score::plain(
@@ -132,7 +133,7 @@ pub(crate) const TOKEN: Score = Score::plain(
 );
 
 /// A run of hits ends on a drooping horn.
-pub(crate) const SLUMP: Score = solo!(330, DROOP, -14.0, 0.3, "E3 C3 -");
+pub(crate) const SLUMP: Score = solo!(Millis(330), DROOP, Decibels(-14.0), 0.3, "E3 C3 -");
 
 const DROOP: Patch = &[Layer::tone(Saw, 1.0, Decibels(0.0))
     .swell(Millis(20))
@@ -165,7 +166,7 @@ const BREATH: Patch = &[
 ];
 
 /// It lets fly.
-pub(crate) const LOB: Score = solo!(200, WHOOMPH, -6.0, 0.4, "A2");
+pub(crate) const LOB: Score = solo!(Millis(200), WHOOMPH, Decibels(-6.0), 0.4, "A2");
 
 const WHOOMPH: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(-2.0)).ring(Millis(240)).glide(2.4, Millis(110)),
@@ -177,7 +178,7 @@ const WHOOMPH: Patch = &[
 ];
 
 /// The fireball flutters on its way.
-pub(crate) const FLARE: Score = solo!(80, FLUTTER, -11.0, 0.3, "A3");
+pub(crate) const FLARE: Score = solo!(Millis(80), FLUTTER, Decibels(-11.0), 0.3, "A3");
 
 const FLUTTER: Patch = &[
     Layer::noise(Decibels(3.0))
@@ -224,10 +225,11 @@ pub(crate) const BELL: Score = Score::plain(
 );
 
 /// Toot-toot, into a new zone. It covers the change of music.
-pub(crate) const WHISTLE: Score = solo!(720, band::FLUTE, -19.5, 0.6, "E5+G5+A5 . E5+G5+A5 - - -");
+pub(crate) const WHISTLE: Score =
+    solo!(Millis(720), band::FLUTE, Decibels(-19.5), 0.6, "E5+G5+A5 . E5+G5+A5 - - -");
 
 /// Iron wheels knock on a joint in the rails.
-pub(crate) const JOINT: Score = solo!(40, IRON, -5.0, 0.15, "G3");
+pub(crate) const JOINT: Score = solo!(Millis(40), IRON, Decibels(-5.0), 0.15, "G3");
 
 const IRON: Patch = &[
     Layer::tone(Triangle, 1.0, Decibels(-2.0)).ring(Millis(55)).glide(1.3, Millis(12)),
@@ -237,7 +239,7 @@ const IRON: Patch = &[
 ];
 
 /// They roll on to the next.
-pub(crate) const RUMBLE: Score = solo!(220, ROLLING, -5.0, 0.1, "x");
+pub(crate) const RUMBLE: Score = solo!(Millis(220), ROLLING, Decibels(-5.0), 0.1, "x");
 
 const ROLLING: Patch = &[wheel(Pan(-0.6)), wheel(Pan(0.6))];
 

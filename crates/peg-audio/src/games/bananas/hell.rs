@@ -2,9 +2,8 @@
 //! bass. In the middle the bones dance.
 
 use crate::Pan;
-use crate::games::shared::OPEN_CHORDS;
 use crate::instruments as band;
-use crate::score::{Part, STRAIGHT, Score, Section};
+use crate::score::{OPEN_CHORDS, Part, STRAIGHT, Score, Section};
 use crate::units::Decibels;
 
 pub(crate) const BRIMSTONE_GALOP: Score = Score {

@@ -10,7 +10,7 @@ use peg_core::space::{Metres, Moving};
 use peg_core::{Game, Outcome, Tick};
 
 use super::ears::Ears;
-use super::shared::{knock, open_step};
+
 use crate::units::Millis;
 use crate::{Audible, Effect, Gain, Music, Pan, Sound, Step};
 
@@ -20,7 +20,7 @@ const BAR: Millis = Millis(1_600);
 /// A hit at 50 m has two thirds of its loudness, and the longest throw can still be heard.
 const EARSHOT: Metres = Metres(260.0);
 /// A yelp rises an octave with a run of hits. Any higher, and a demon would pass for an imp.
-const HIGHEST_YELP: u32 = 7;
+const HIGHEST_YELP: Step = Step::OCTAVE;
 /// A run of hits that is shorter than this is not worth a sigh.
 const RUN_WORTH_A_SIGH: u32 = 3;
 /// What comes all the time and decides nothing keeps under the music.
@@ -83,15 +83,15 @@ fn sound(ears: Ears, event: &Event) -> Option<Sound> {
         }
         Event::Hit { target, run, .. } => match yelp(target) {
             Some(yelp) => {
-                from(yelp, target.middle).with_step(Step(run.saturating_sub(1).min(HIGHEST_YELP)))
+                from(yelp, target.middle).with_step(Step(run.saturating_sub(1)).min(HIGHEST_YELP))
             }
             None if target.kind == Kind::Triple => {
-                from(Effect::Token, target.middle).with_step(Step(4))
+                from(Effect::Token, target.middle).with_step(Step::FIFTH)
             }
             None => from(Effect::Token, target.middle),
         },
         Event::RunBonus { run, .. } => Sound::new(Effect::Multiplier)
-            .with_step(open_step((run / Bananas::RUN_LENGTH).saturating_sub(1))),
+            .with_step(Step::open((run / Bananas::RUN_LENGTH).saturating_sub(1))),
         Event::Splatted { banana, .. } => from(Effect::Splat, banana.middle).softer(ASIDE),
         Event::Missed { run, .. } if run >= RUN_WORTH_A_SIGH => Sound::new(Effect::Slump),
         Event::TokenEnded { .. } => Sound::new(Effect::WearOff),
@@ -128,7 +128,7 @@ fn clatter(game: &Bananas) -> impl Iterator<Item = Sound> {
     };
     let (front, back) = (meets_a_joint(Metres(0.0)), meets_a_joint(WHEELBASE));
     let step = (cart.speed() / SPEED_OF_A_STEP) as u32;
-    let loudness = knock(cart.speed(), FLAT_OUT);
+    let loudness = Gain::of_knock(cart.speed(), FLAT_OUT);
     [(front, Effect::Rumble, 0), (front, Effect::Joint, 2), (back, Effect::Joint, 0)]
         .into_iter()
         .filter(|&(is_due, ..)| is_due)

@@ -1,9 +1,8 @@
 //! "Stop, Thief!", for the town: a rag on a saloon piano, with a street band that joins the chase.
 
 use crate::Pan;
-use crate::games::shared::OPEN_CHORDS;
 use crate::instruments as band;
-use crate::score::{Part, Score, Section};
+use crate::score::{OPEN_CHORDS, Part, Score, Section};
 use crate::units::{Decibels, Millis};
 
 pub(crate) const STOP_THIEF: Score = Score {

@@ -4,16 +4,16 @@
 //! side and a bright edge that is lost from behind, and it is nearly dry, to keep its direction.
 
 use crate::Pan;
-use crate::games::shared::{CHIME, CRACKLE, SWISH, solo, vowel};
+use crate::games::shared::{CHIME, CRACKLE, SWISH, vowel};
 use crate::instruments as band;
-use crate::score::{Part, Score, Section};
+use crate::score::{Part, Score, Section, solo};
 use crate::synth::Pass::{Band, Low};
 use crate::synth::Wave::{Saw, Sine, Square, Triangle};
 use crate::synth::{Layer, Patch};
 use crate::units::{Decibels, Hertz, Millis};
 
 /// The chaser's heavy boot.
-pub(crate) const STOMP: Score = solo!(40, BOOT, -3.0, 0.08, "A2");
+pub(crate) const STOMP: Score = solo!(Millis(40), BOOT, Decibels(-3.0), 0.08, "A2");
 
 const BOOT: Patch = &[
     Layer::tone(Triangle, 1.0, Decibels(-1.0)).ring(Millis(108)).glide(2.2, Millis(35)),
@@ -22,7 +22,7 @@ const BOOT: Patch = &[
 ];
 
 /// The claws of the one that cuts off.
-pub(crate) const SKITTER: Score = solo!(102, CLAW, -4.0, 0.08, "E4 E4? E4");
+pub(crate) const SKITTER: Score = solo!(Millis(102), CLAW, Decibels(-4.0), 0.08, "E4 E4? E4");
 
 const CLAW: Patch = &[
     Layer::tone(Triangle, 1.0, Decibels(0.0)).ring(Millis(40)),
@@ -31,7 +31,7 @@ const CLAW: Patch = &[
 ];
 
 /// The flanker's rubbery quack.
-pub(crate) const WADDLE: Score = solo!(65, QUACK, -5.0, 0.08, "C4");
+pub(crate) const WADDLE: Score = solo!(Millis(65), QUACK, Decibels(-5.0), 0.08, "C4");
 
 const QUACK: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(-3.0))
@@ -42,7 +42,7 @@ const QUACK: Patch = &[
 ];
 
 /// The lurker's purr and hiss.
-pub(crate) const SLITHER: Score = solo!(75, HISS, -10.0, 0.08, "D3");
+pub(crate) const SLITHER: Score = solo!(Millis(75), HISS, Decibels(-10.0), 0.08, "D3");
 
 const HISS: Patch = &[
     Layer::tone(Saw, 1.0, Decibels(0.0))
@@ -58,7 +58,7 @@ const HISS: Patch = &[
 ];
 
 /// Lub-dub.
-pub(crate) const HEARTBEAT: Score = solo!(300, HEART, -6.0, 0.0, "A1 A1?");
+pub(crate) const HEARTBEAT: Score = solo!(Millis(300), HEART, Decibels(-6.0), 0.0, "A1 A1?");
 
 const HEART: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(0.0)).swell(Millis(8)).ring(Millis(200)).glide(1.6, Millis(60)),
@@ -117,7 +117,8 @@ const QUEASY: Patch = &[
 const SWAY: Hertz = Hertz(9.0);
 
 /// The poison has passed.
-pub(crate) const RELIEF: Score = solo!(280, band::HARP, -11.0, 0.4, "G4? A4? C5 E5");
+pub(crate) const RELIEF: Score =
+    solo!(Millis(280), band::HARP, Decibels(-11.0), 0.4, "G4? A4? C5 E5");
 
 /// A spoon on a glass, for a district that is eaten clean.
 pub(crate) const CLEAN_PLATE: Score = Score::plain(
@@ -130,10 +131,10 @@ pub(crate) const CLEAN_PLATE: Score = Score::plain(
 
 /// Sweets are poured out.
 pub(crate) const REFILL: Score =
-    solo!(560, CHIME, -13.0, 0.5, "E6? C6 D6? A5 C6? G5 A5? E5 G5? D5 E5? C5");
+    solo!(Millis(560), CHIME, Decibels(-13.0), 0.5, "E6? C6 D6? A5 C6? G5 A5? E5 G5? D5 E5? C5");
 
 /// The dinner gong: there is another guest.
-pub(crate) const GONG: Score = solo!(400, BRONZE, -7.0, 0.3, "A2");
+pub(crate) const GONG: Score = solo!(Millis(400), BRONZE, Decibels(-7.0), 0.3, "A2");
 
 const BRONZE: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(-2.0)).swell(Millis(4)).ring(Millis(1_700)),
@@ -157,10 +158,12 @@ pub(crate) const QUICKEN: Score = Score::plain(
 );
 
 /// They lose interest.
-pub(crate) const YAWN: Score = solo!(640, band::CLARINET, -14.5, 0.4, "E4 C4 A3 -");
+pub(crate) const YAWN: Score =
+    solo!(Millis(640), band::CLARINET, Decibels(-14.5), 0.4, "E4 C4 A3 -");
 
 /// They take up the hunt again.
-pub(crate) const STING: Score = solo!(400, band::BRASS, -16.0, 0.4, "A2+E3 . A2+E3 . B2+F3! - - -");
+pub(crate) const STING: Score =
+    solo!(Millis(400), band::BRASS, Decibels(-16.0), 0.4, "A2+E3 . A2+E3 . B2+F3! - - -");
 
 /// An enemy goes down in two crunches and a gulp. It is all octaves and fifths.
 pub(crate) const GOBBLE: Score = Score::plain(

@@ -4,9 +4,8 @@
 //! passage.
 
 use crate::Pan;
-use crate::games::shared::OPEN_CHORDS;
 use crate::instruments as band;
-use crate::score::{Part, STRAIGHT, Score, Section};
+use crate::score::{OPEN_CHORDS, Part, STRAIGHT, Score, Section};
 use crate::units::{Decibels, Millis};
 
 pub(crate) const SECOND_HELPINGS: Score = Score {

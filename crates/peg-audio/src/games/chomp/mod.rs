@@ -9,7 +9,7 @@ use peg_core::space::{Metres, Place};
 use peg_core::{Game, Outcome, TICKS_PER_SECOND, Tick};
 
 use super::ears::Ears;
-use super::shared::open_step;
+
 use crate::{Audible, Effect, Gain, Music, Sound, Step};
 
 /// Footsteps carry for ten tiles.
@@ -23,7 +23,7 @@ const STRIDE: Tick = Tick(48);
 /// From one enemy's turn to the next one's.
 const TURN: Tick = Tick(4);
 /// An enemy that flees is on tiptoe, an octave up.
-const FRIGHT: u32 = 7;
+const FRIGHT: Step = Step::OCTAVE;
 
 /// The player's heart is heard when a hunter is nearer than this.
 const DANGER: Metres = Metres(10.0);
@@ -67,7 +67,7 @@ fn sound(game: &Chomp, event: &Event) -> Option<Sound> {
         }
         Event::AteCherry { .. } => Sound::new(Effect::Cherry),
         Event::CherryFading { left, .. } => {
-            Sound::new(Effect::Fading).with_step(open_step(left.0 / TICKS_PER_SECOND))
+            Sound::new(Effect::Fading).with_step(Step::open(left.0 / TICKS_PER_SECOND))
         }
         Event::CherryEnded => Sound::new(Effect::WearOff),
         Event::AtePoison { .. } => Sound::new(Effect::Retch),
@@ -80,7 +80,7 @@ fn sound(game: &Chomp, event: &Event) -> Option<Sound> {
         Event::Hunting => Sound::new(Effect::Sting),
         Event::AteEnemy { enemy, points, .. } => {
             let doublings = (points.0 / FIRST_BOUNTY).max(1).ilog2();
-            from(Effect::Gobble, enemy.feet.place()).with_step(open_step(2 * doublings))
+            from(Effect::Gobble, enemy.feet.place()).with_step(Step::open(2 * doublings))
         }
         Event::Caught { enemy, .. } => from(Effect::Pounce, enemy.feet.place()),
         _ => return None,
@@ -118,7 +118,7 @@ fn footstep(game: &Chomp, enemy: &Enemy) -> Option<Sound> {
         _ => Effect::Slither,
     };
     let elders = enemy.number / Hunt::ALL.len() as u32;
-    let step = Step(2 * elders + game.cherry_left().map_or(0, |_| FRIGHT));
+    let step = Step(2 * elders + game.cherry_left().map_or(0, |_| FRIGHT.0));
     let sound = ears(game, EARSHOT).hear_after(feet, enemy.feet.place(), distance(game, enemy));
     (sound.loudness > Gain::SILENT).then_some(sound.with_step(step))
 }

@@ -3,9 +3,8 @@
 //! It is full of rests, and keeps to the middle with no heavy drums, so that what is heard to one
 //! side is an enemy. It tightens as it goes, from a creep to a ticking clock.
 
-use crate::games::shared::OPEN_CHORDS;
 use crate::instruments as band;
-use crate::score::{Part, Score, Section};
+use crate::score::{OPEN_CHORDS, Part, Score, Section};
 use crate::units::{Decibels, Millis};
 
 pub(crate) const CRUMBS_IN_THE_DARK: Score = Score {

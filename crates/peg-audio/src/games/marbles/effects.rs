@@ -3,17 +3,14 @@
 use crate::Pan;
 use crate::games::shared::CHIME;
 use crate::instruments as band;
-use crate::score::{Part, Score, Section};
+use crate::score::{Part, Score, Section, solo};
 use crate::synth::Pass::{Band, Low};
 use crate::synth::Wave::{Sine, Square, Triangle};
 use crate::synth::{Layer, Patch};
 use crate::units::{Decibels, Hertz, Millis};
 
 /// Glass on glass.
-pub(crate) const CLINK: Score = Score::plain(
-    Millis(20),
-    &[Section::of(&[(Part::new(BEAD, Decibels(-8.5)).reverb(0.25), "C7")])],
-);
+pub(crate) const CLINK: Score = solo!(Millis(20), BEAD, Decibels(-8.5), 0.25, "C7");
 
 /// A solid ball hardly rings. The harder the blow, the shorter the contact and the more top it has.
 const BEAD: Patch = &[
@@ -25,10 +22,7 @@ const BEAD: Patch = &[
 ];
 
 /// Glass on a plank.
-pub(crate) const CLACK: Score = Score::plain(
-    Millis(20),
-    &[Section::of(&[(Part::new(PLANK, Decibels(-6.5)).reverb(0.18), "C4")])],
-);
+pub(crate) const CLACK: Score = solo!(Millis(20), PLANK, Decibels(-6.5), 0.18, "C4");
 
 const PLANK: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(-1.0)).ring(Millis(46)).glide(1.15, Millis(10)),
@@ -38,10 +32,7 @@ const PLANK: Patch = &[
 ];
 
 /// Glass on a brass pin.
-pub(crate) const PING: Score = Score::plain(
-    Millis(20),
-    &[Section::of(&[(Part::new(NAIL, Decibels(-9.0)).reverb(0.7), "C5")])],
-);
+pub(crate) const PING: Score = solo!(Millis(20), NAIL, Decibels(-9.0), 0.7, "C5");
 
 /// The second mode of a rod that is clamped at one end is at 6.27 times its note.
 const NAIL: Patch = &[
@@ -52,10 +43,7 @@ const NAIL: Patch = &[
 ];
 
 /// A coil that is struck, and wobbles.
-pub(crate) const BOING: Score = Score::plain(
-    Millis(100),
-    &[Section::of(&[(Part::new(COIL, Decibels(-7.0)).reverb(0.25), "G3")])],
-);
+pub(crate) const BOING: Score = solo!(Millis(100), COIL, Decibels(-7.0), 0.25, "G3");
 
 const COIL: Patch = &[
     wobbling(Layer::tone(Triangle, 1.0, Decibels(0.0))),
@@ -94,16 +82,10 @@ const ROLL: Patch = &[Layer::noise(Decibels(0.0))
     .resonance(3.0)];
 
 /// A shimmer as a marble changes colour.
-pub(crate) const RECOLOR: Score = Score::plain(
-    Millis(200),
-    &[Section::of(&[(Part::new(CHIME, Decibels(-13.0)).reverb(0.6), "G6? D6? A5 D6")])],
-);
+pub(crate) const RECOLOR: Score = solo!(Millis(200), CHIME, Decibels(-13.0), 0.6, "G6? D6? A5 D6");
 
 /// Three bubbles of glass burst in turn. It is short, so that each link of a chain is heard.
-pub(crate) const CLUSTER: Score = Score::plain(
-    Millis(78),
-    &[Section::of(&[(Part::new(BUBBLE, Decibels(-8.0)).reverb(0.6), "C4 G4 C5!")])],
-);
+pub(crate) const CLUSTER: Score = solo!(Millis(78), BUBBLE, Decibels(-8.0), 0.6, "C4 G4 C5!");
 
 const BUBBLE: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(70)).glide(0.6, Millis(14)),
@@ -143,10 +125,7 @@ pub(crate) const DEMOTION: Score = Score::plain(
 );
 
 /// Two urgent pips, over before the next warning is due.
-pub(crate) const WARNING: Score = Score::plain(
-    Millis(240),
-    &[Section::of(&[(Part::new(HOOTER, Decibels(-14.0)).reverb(0.25), "C5 . C5 .")])],
-);
+pub(crate) const WARNING: Score = solo!(Millis(240), HOOTER, Decibels(-14.0), 0.25, "C5 . C5 .");
 
 const HOOTER: Patch = &[
     pip(Layer::tone(Square, 1.0, Decibels(0.0))).filter(Low, Hertz(2_400.0)).pan(Pan(-0.2)),

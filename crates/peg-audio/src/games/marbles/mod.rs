@@ -5,12 +5,10 @@ pub(crate) mod lanterns;
 pub(crate) mod seaside;
 pub(crate) mod workshop;
 
-use peg_core::Game;
 use peg_core::marbles::{Backdrop, Cluster, Event, Fixture, Level, Marbles, Rail, Surface};
-use peg_core::{Point, Seconds, Tick};
+use peg_core::{Game, Point, Seconds, Tick};
 
-use super::shared::{knock, open_step};
-use crate::{Audible, Effect, Music, Pan, Sound, Step};
+use crate::{Audible, Effect, Gain, Music, Pan, Sound, Step};
 
 /// A marble that lands this fast, in units a second, clicks at full loudness. It is about the speed
 /// of one that has fallen from the rail to the floor.
@@ -48,11 +46,11 @@ fn sound(event: &Event) -> Option<Sound> {
         Event::Refused { at, .. } => sound_at(Effect::Refusal, at),
         Event::Recolored { .. } => Sound::new(Effect::Recolor),
         Event::Knocked { surface, at, speed, .. } => {
-            of_knock(surface, at).with_loudness(knock(speed, HARD_KNOCK_SPEED))
+            of_knock(surface, at).with_loudness(Gain::of_knock(speed, HARD_KNOCK_SPEED))
         }
         Event::Exploded { at, .. } => sound_at(Effect::Explosion, at),
         Event::Promoted { rank, .. } => {
-            Sound::new(Effect::Promotion).with_step(open_step(2 * rank as u32))
+            Sound::new(Effect::Promotion).with_step(Step::open(2 * rank as u32))
         }
         Event::Demoted { .. } => Sound::new(Effect::Demotion),
         Event::Blocked { left, .. } => {
@@ -71,7 +69,7 @@ fn sound(event: &Event) -> Option<Sound> {
 fn of_cluster(cluster: &Cluster) -> [Option<Sound>; 4] {
     let call = cluster.style().map_or(0, |style| style.multiplier() - 1);
     let chain = cluster.combo().map_or(0, |_| cluster.nth - 1);
-    let step = open_step(call + 2 * chain);
+    let step = Step::open(call + 2 * chain);
     [
         (Effect::Cluster, true),
         (Effect::Multi, cluster.is_multi()),

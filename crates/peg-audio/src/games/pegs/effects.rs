@@ -1,20 +1,17 @@
-//! The sounds of a shot. Those that come in quick runs are short and leave their tail to the
+//! The sounds of a turn. Those that come in quick runs are short and leave their tail to the
 //! reverb, because an effect cannot start again while it plays.
 
 use crate::Pan;
 use crate::games::shared::{CHIME, CRACKLE};
 use crate::instruments as band;
-use crate::score::{Part, Score, Section};
+use crate::score::{Part, Score, Section, solo};
 use crate::synth::Pass::{Band, Low};
 use crate::synth::Wave::{Saw, Sine, Square, Triangle};
 use crate::synth::{Layer, Patch};
 use crate::units::{Decibels, Hertz, Millis};
 
 /// A toy cannon's "thoomp".
-pub(crate) const CANNON: Score = Score::plain(
-    Millis(100),
-    &[Section::of(&[(Part::new(BARREL, Decibels(-6.0)).reverb(0.2), "C3")])],
-);
+pub(crate) const CANNON: Score = solo!(Millis(100), BARREL, Decibels(-6.0), 0.2, "C3");
 
 /// A thump, the pop of a tube, a puff of air and the click of the latch.
 const BARREL: Patch = &[
@@ -28,10 +25,7 @@ const BARREL: Patch = &[
 ];
 
 /// A glass chime on the keynote, cut off after 50 ms.
-pub(crate) const PEG: Score = Score::plain(
-    Millis(22),
-    &[Section::of(&[(Part::new(GLASS, Decibels(-6.0)).reverb(0.7), "C5")])],
-);
+pub(crate) const PEG: Score = solo!(Millis(22), GLASS, Decibels(-6.0), 0.7, "C5");
 
 const GLASS: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(320)).damp(Millis(28)),
@@ -42,10 +36,7 @@ const GLASS: Patch = &[
 ];
 
 /// A knock on hollow wood.
-pub(crate) const BLOCK: Score = Score::plain(
-    Millis(60),
-    &[Section::of(&[(Part::new(WOOD, Decibels(-4.5)).reverb(0.2), "G4")])],
-);
+pub(crate) const BLOCK: Score = solo!(Millis(60), WOOD, Decibels(-4.5), 0.2, "G4");
 
 /// The modes of a plain bar are at 1, 2.76 and 5.4 times its note.
 const WOOD: Patch = &[
@@ -57,10 +48,7 @@ const WOOD: Patch = &[
 ];
 
 /// A clang on a brass pail.
-pub(crate) const RIM: Score = Score::plain(
-    Millis(60),
-    &[Section::of(&[(Part::new(PAIL, Decibels(-8.0)).reverb(0.45), "E5")])],
-);
+pub(crate) const RIM: Score = solo!(Millis(60), PAIL, Decibels(-8.0), 0.45, "E5");
 
 /// The modes of a thin ring are at 1, 2.83 and 5.42 times its note. A dent splits the first in two.
 const PAIL: Patch = &[
@@ -113,10 +101,7 @@ const WIND: Patch = &[Layer::noise(Decibels(0.0))
     .resonance(4.0)];
 
 /// Rubber stretched three times, each a little further.
-pub(crate) const SHAPE_SHIFT: Score = Score::plain(
-    Millis(210),
-    &[Section::of(&[(Part::new(RUBBER, Decibels(-11.0)).reverb(0.3), "G4 E4 C5!")])],
-);
+pub(crate) const SHAPE_SHIFT: Score = solo!(Millis(210), RUBBER, Decibels(-11.0), 0.3, "G4 E4 C5!");
 
 const RUBBER: Patch = &[
     Layer::tone(Square, 1.0, Decibels(-4.0))
@@ -192,3 +177,12 @@ const fn blaze(pan: Pan) -> Layer {
     let gust = Layer::noise(Decibels(0.0)).swell(Millis(70)).ring(Millis(720));
     gust.sweep(Low, Hertz(2_000.0), Hertz(350.0), Millis(700)).pan(pan)
 }
+
+/// "Your go", on the marimba.
+pub(crate) const TURN: Score = Score::plain(
+    Millis(300),
+    &[Section::of(&[
+        (Part::new(band::MARIMBA, Decibels(-11.0)).reverb(0.35), "G4 C5+C4!"),
+        (Part::new(band::BONGO, Decibels(-16.0)).reverb(0.2), "G3 C4"),
+    ])],
+);

@@ -1,7 +1,7 @@
 //! The sounds around the last orange peg.
 
 use crate::Pan;
-use crate::games::shared::CRACKLE;
+use crate::games::shared::{CHIME, CRACKLE};
 use crate::instruments as band;
 use crate::score::{Line, Part, Score, Section};
 use crate::synth::Pass::{Band, Low};
@@ -142,3 +142,18 @@ const MORTAR: Patch = &[
         Millis(120),
     ),
 ];
+
+/// The thump of a till's drawer, and coins pouring out to either side.
+pub(crate) const POCKET: Score = Score::plain(
+    Millis(640),
+    &[Section::of(&[
+        (Part::new(band::KICK, Decibels(-11.0)), "x!"),
+        (Part::new(band::HI_HAT, Decibels(-14.0)).reverb(0.4), "x! x . x? x . x? x . x? . x?"),
+        (coins(Pan(-0.4)), "C5! . C6 . G5 . C6 . G5? . C6? ."),
+        (coins(Pan(0.4)), ". G5! . G5 . C6 . G6? . C6? . G6?"),
+    ])],
+);
+
+const fn coins(pan: Pan) -> Part {
+    Part::new(CHIME, Decibels(-13.0)).pan(pan).reverb(0.5)
+}

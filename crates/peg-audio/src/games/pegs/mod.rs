@@ -3,21 +3,15 @@
 pub(crate) mod effects;
 pub(crate) mod finale;
 pub(crate) mod music;
-pub(crate) mod rewards;
 
 use peg_core::Point;
 use peg_core::pegs::{Event, Level, Pegs, Pockets, Seat, Surface};
 
-use super::shared::{knock, open_step};
-use crate::{Audible, Effect, Music, Pan, Sound, Step};
+use crate::{Audible, Effect, Gain, Music, Pan, Sound, Step};
 
 /// A ball that hits a block this fast, in units a second, knocks at full loudness. It is about the
 /// speed of a shot that has fallen half a screen.
 const HARD_KNOCK_SPEED: f64 = 700.0;
-
-/// The steps to the fifth and to the octave.
-const FIFTH: Step = Step(4);
-const OCTAVE: Step = Step(7);
 
 impl Audible for Pegs {
     fn music(&self) -> Music {
@@ -37,11 +31,11 @@ fn sound(event: &Event) -> Option<Sound> {
             sound_at(Effect::Peg, at).with_step(Step(count.saturating_sub(1)))
         }
         Event::Bounced { surface: Surface::Block(_), at, speed, .. } => {
-            sound_at(Effect::Block, at).with_loudness(knock(speed, HARD_KNOCK_SPEED))
+            sound_at(Effect::Block, at).with_loudness(Gain::of_knock(speed, HARD_KNOCK_SPEED))
         }
         Event::Bounced {
             surface: Surface::Rim | Surface::Lid | Surface::Post, at, speed, ..
-        } => sound_at(Effect::Rim, at).with_loudness(knock(speed, HARD_KNOCK_SPEED)),
+        } => sound_at(Effect::Rim, at).with_loudness(Gain::of_knock(speed, HARD_KNOCK_SPEED)),
         Event::Exploded { at, .. } => sound_at(Effect::Explosion, at),
         Event::Reappeared { at, .. } => sound_at(Effect::Ghost, at),
         Event::ShapeShifted { at, .. } => sound_at(Effect::ShapeShift, at),
@@ -50,16 +44,17 @@ fn sound(event: &Event) -> Option<Sound> {
         // The helpers fall across the whole board, wherever the pink peg was.
         Event::RainFire { .. } => Sound::new(Effect::RainFire),
         Event::Style { style, at, .. } => {
-            sound_at(Effect::Style, at).with_step(open_step(style as u32))
+            sound_at(Effect::Style, at).with_step(Step::open(style as u32))
         }
         Event::LastOrange { .. } => Sound::new(Effect::Fanfare),
         Event::Pocketed { pocket, at, .. } => {
             // The prizes rise toward the middle.
             let from_the_wall = pocket.min(Pockets::PRIZES.len() - 1 - pocket);
-            sound_at(Effect::Pocket, at).with_step([Step(0), FIFTH, OCTAVE][from_the_wall])
+            sound_at(Effect::Pocket, at)
+                .with_step([Step(0), Step::FIFTH, Step::OCTAVE][from_the_wall])
         }
         Event::TurnPassed { to: Seat::First, .. } => Sound::new(Effect::Turn),
-        Event::TurnPassed { .. } => Sound::new(Effect::Turn).with_step(FIFTH),
+        Event::TurnPassed { .. } => Sound::new(Effect::Turn).with_step(Step::FIFTH),
         Event::Won => Sound::new(Effect::Win),
         Event::Lost => Sound::new(Effect::Loss),
         _ => return None,

@@ -6,17 +6,14 @@
 use crate::Pan;
 use crate::games::shared::{CHIME, CRACKLE, SWISH};
 use crate::instruments as band;
-use crate::score::{Part, Score, Section};
+use crate::score::{Part, Score, Section, solo};
 use crate::synth::Pass::{Band, Low};
 use crate::synth::Wave::{Sine, Triangle};
 use crate::synth::{Layer, Patch};
 use crate::units::{Decibels, Hertz, Millis};
 
 /// An arrow is stamped on the paper.
-pub(crate) const STAMP: Score = Score::plain(
-    Millis(20),
-    &[Section::of(&[(Part::new(RUBBER, Decibels(-7.0)).reverb(0.3), "C4")])],
-);
+pub(crate) const STAMP: Score = solo!(Millis(20), RUBBER, Decibels(-7.0), 0.3, "C4");
 
 const RUBBER: Patch = &[
     Layer::tone(Sine, 0.5, Decibels(-5.0)).ring(Millis(60)).glide(1.8, Millis(20)),
@@ -26,16 +23,11 @@ const RUBBER: Patch = &[
 ];
 
 /// It clicks round a notch.
-pub(crate) const SWIVEL: Score = Score::plain(
-    Millis(60),
-    &[Section::of(&[(Part::new(band::WOOD_BLOCK, Decibels(-7.0)).reverb(0.25), "G4? C5")])],
-);
+pub(crate) const SWIVEL: Score =
+    solo!(Millis(60), band::WOOD_BLOCK, Decibels(-7.0), 0.25, "G4? C5");
 
 /// It is rubbed out, there and back.
-pub(crate) const ERASE: Score = Score::plain(
-    Millis(110),
-    &[Section::of(&[(Part::new(RUB, Decibels(-3.0)).reverb(0.15), "G4 C4")])],
-);
+pub(crate) const ERASE: Score = solo!(Millis(110), RUB, Decibels(-3.0), 0.15, "G4 C4");
 
 const RUB: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(-4.0)).swell(Millis(6)).ring(Millis(60)).glide(1.5, Millis(40)),
@@ -47,22 +39,14 @@ const RUB: Patch = &[
 ];
 
 /// A flick of the reins, which is higher for a faster pace.
-pub(crate) const GAIT: Score = Score::plain(
-    Millis(120),
-    &[Section::of(&[(Part::new(band::WOOD_BLOCK, Decibels(-7.0)).reverb(0.3), "C4 G4 C5!")])],
-);
+pub(crate) const GAIT: Score =
+    solo!(Millis(120), band::WOOD_BLOCK, Decibels(-7.0), 0.3, "C4 G4 C5!");
 
 /// Clip-clop.
-pub(crate) const HOOF: Score = Score::plain(
-    Millis(130),
-    &[Section::of(&[(Part::new(band::WOOD_BLOCK, Decibels(-7.0)).reverb(0.15), "C5 G4?")])],
-);
+pub(crate) const HOOF: Score = solo!(Millis(130), band::WOOD_BLOCK, Decibels(-7.0), 0.15, "C5 G4?");
 
 /// A coin is flicked up. It is written two octaves under where it is played.
-pub(crate) const COIN: Score = Score::plain(
-    Millis(80),
-    &[Section::of(&[(Part::new(GOLD, Decibels(-4.0)).reverb(0.8), "G3? C4")])],
-);
+pub(crate) const COIN: Score = solo!(Millis(80), GOLD, Decibels(-4.0), 0.8, "G3? C4");
 
 const GOLD: Patch = &[
     Layer::tone(Sine, 1.0, Decibels(0.0)).ring(Millis(105)),
@@ -118,23 +102,8 @@ pub(crate) const RAINBOW: Score = Score::plain(
     ])],
 );
 
-/// A bell and its echo, a step lower for each second that an effect has lost.
-pub(crate) const FADING: Score = Score::plain(
-    Millis(260),
-    &[Section::of(&[(Part::new(CHIME, Decibels(-10.0)).reverb(0.5), "C5+G5 C5?")])],
-);
-
-/// The magic runs out, down the harp.
-pub(crate) const WEAR_OFF: Score = Score::plain(
-    Millis(420),
-    &[Section::of(&[(Part::new(band::HARP, Decibels(-11.5)).reverb(0.4), "C5 A4 G4 E4 D4 A3")])],
-);
-
 /// A soaking, and a whinny that droops.
-pub(crate) const FAINT: Score = Score::plain(
-    Millis(100),
-    &[Section::of(&[(Part::new(WHINNY, Decibels(-8.0)).reverb(0.5), "A4")])],
-);
+pub(crate) const FAINT: Score = solo!(Millis(100), WHINNY, Decibels(-8.0), 0.5, "A4");
 
 const WHINNY: Patch = &[
     Layer::tone(Triangle, 1.0, Decibels(0.0))
@@ -171,10 +140,7 @@ const BAG: Patch = &[
 ];
 
 /// A unicorn skips in at the gate.
-pub(crate) const HOME: Score = Score::plain(
-    Millis(75),
-    &[Section::of(&[(Part::new(SKIP, Decibels(-8.0)).reverb(0.8), "C4 G4 C5!")])],
-);
+pub(crate) const HOME: Score = solo!(Millis(75), SKIP, Decibels(-8.0), 0.8, "C4 G4 C5!");
 
 const SKIP: Patch = &[
     Layer::tone(Triangle, 1.0, Decibels(0.0)).ring(Millis(95)).glide(0.85, Millis(20)),

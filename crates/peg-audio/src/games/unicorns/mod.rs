@@ -9,13 +9,12 @@ pub(crate) mod storm;
 use peg_core::unicorns::{Backdrop, CreatureId, Event, Facing, Item, Map, Tile, Unicorns};
 use peg_core::{Game, TICKS_PER_SECOND, Tick};
 
-use super::shared::{OPEN_STEPS_IN_AN_OCTAVE, open_step};
 use crate::{Audible, Effect, Gain, Music, Pan, Sound, Step};
 
 /// The note of the last coin. It is a keynote, and so far up the endless scale that the coins of
 /// any map rise all the way to it.
 const LAST_COIN: u32 =
-    (Map::MAX_COLUMNS as u32 * Map::MAX_ROWS as u32).next_multiple_of(OPEN_STEPS_IN_AN_OCTAVE);
+    (Map::MAX_COLUMNS as u32 * Map::MAX_ROWS as u32).next_multiple_of(Step::OPEN_IN_AN_OCTAVE);
 
 /// Hooves are heard all through a level, so they keep under the music.
 const HOOFBEAT: Gain = Gain(0.4);
@@ -50,7 +49,7 @@ fn sound(event: &Event, map: &Map) -> Option<Sound> {
         Event::Removed { arrow, .. } => sound_at(Effect::Erase, arrow.tile),
         Event::Refused { tile, .. } => sound_at(Effect::Refusal, tile),
         Event::SpeedChanged { speed, .. } => {
-            Sound::new(Effect::Gait).with_step(open_step(2 * speed as u32))
+            Sound::new(Effect::Gait).with_step(Step::open(2 * speed as u32))
         }
         Event::Emerged { unicorn, .. } => {
             sound_at(Effect::Hoof, unicorn.tile).with_loudness(HOOFBEAT)
@@ -62,18 +61,18 @@ fn sound(event: &Event, map: &Map) -> Option<Sound> {
             hoof.with_step(note_of(creature.facing))
         }
         Event::Collected { unicorn, coins_left, .. } => sound_at(Effect::Coin, unicorn.tile)
-            .with_step(open_step(LAST_COIN.saturating_sub(coins_left))),
+            .with_step(Step::open(LAST_COIN.saturating_sub(coins_left))),
         Event::Opened { goal, .. } => sound_at(Effect::Unlock, goal),
         Event::Used { unicorn, item: Item::Fire, .. } => sound_at(Effect::Blaze, unicorn.tile),
         Event::Used { unicorn, .. } => sound_at(Effect::Rainbow, unicorn.tile),
         Event::Fading { left, .. } => {
-            Sound::new(Effect::Fading).with_step(open_step(whole_seconds(left)))
+            Sound::new(Effect::Fading).with_step(Step::open(whole_seconds(left)))
         }
         Event::WoreOff { .. } => Sound::new(Effect::WearOff),
         Event::Fainted { unicorn, .. } => sound_at(Effect::Faint, unicorn.tile),
         Event::Burst { cloud, .. } => sound_at(Effect::Puff, cloud.tile),
         Event::Arrived { unicorn, home, .. } => {
-            sound_at(Effect::Home, unicorn.tile).with_step(open_step(home.saturating_sub(1)))
+            sound_at(Effect::Home, unicorn.tile).with_step(Step::open(home.saturating_sub(1)))
         }
         Event::QuotaMet => Sound::new(Effect::Quota),
         Event::Hurry { left, .. } => {

@@ -5,21 +5,13 @@
 
 use crate::Pan;
 use crate::instruments as band;
-use crate::score::{Part, STRAIGHT, Score, Section};
+use crate::score::{Part, STRAIGHT, Score, Section, TRIADS};
 use crate::units::{Decibels, Millis};
 
 pub(crate) const UMBRELLA_TANGO: Score = Score {
     bar: Millis(2_000),
     swing: STRAIGHT,
-    voicings: &[
-        ("Am", "A3+C4+E4"),
-        ("C", "G3+C4+E4"),
-        ("Dm", "A3+D4+F4"),
-        ("Em", "G3+B3+E4"),
-        ("Esus", "A3+B3+E4"),
-        ("F", "A3+C4+F4"),
-        ("G", "G3+B3+D4"),
-    ],
+    voicings: TRIADS,
     form: &[FIRST_DROPS, PUDDLES, BRIGHT_SPELL, DOWNPOUR],
 };
 

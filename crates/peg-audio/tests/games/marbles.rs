@@ -6,6 +6,8 @@ use peg_core::marbles::{
 };
 use peg_core::{Game, Point, Score, Seconds, Seed, Tick};
 
+use crate::{FRAME, listen, news, only, steps};
+
 /// The height of a marble that lies on the floor.
 const FLOOR: f64 = 582.0;
 
@@ -23,32 +25,19 @@ fn bare() -> Level {
 }
 
 /// The sounds of the five seconds in which marbles are dropped at `places`, one on each reload.
-fn listen(mut game: Marbles, places: &[f64]) -> Vec<Sound> {
+fn drop_all(mut game: Marbles, places: &[f64]) -> Vec<Sound> {
     let mut drops = places.iter().map(|&x| Input::Release(Throw::drop_at(Spot::nearest(x))));
-    let mut events = Vec::new();
-    for _ in 0..Seconds(5.0).ticks().0 {
-        let input = if game.rail().reload() == Tick(0) { drops.next() } else { None };
-        game.step(input.as_slice(), &mut events);
-    }
-    game.heard(&events).collect()
+    listen(&mut game, 5.0, |game| {
+        drops.by_ref().take(usize::from(game.rail().reload() == Tick(0))).collect()
+    })
 }
 
 fn drop_in(level: &Level, mode: Mode, x: f64) -> Vec<Sound> {
-    listen(Marbles::new(level, &mode.into(), Seed(0)).unwrap(), &[x])
+    drop_all(Marbles::new(level, &mode.into(), Seed(0)).unwrap(), &[x])
 }
 
 fn drop_at(level: &Level, x: f64) -> Vec<Sound> {
     drop_in(level, Mode::Relaxed, x)
-}
-
-fn only(effect: Effect, sounds: &[Sound]) -> Vec<Sound> {
-    sounds.iter().copied().filter(|sound| sound.effect == effect).collect()
-}
-
-/// All but the knocks.
-fn news(sounds: &[Sound]) -> Vec<Effect> {
-    let is_knock = |effect: &_| matches!(effect, Effect::Clink | Effect::Clack | Effect::Ping);
-    sounds.iter().map(|sound| sound.effect).filter(|effect| !is_knock(effect)).collect()
 }
 
 #[test]
@@ -131,10 +120,17 @@ fn dealt(level: &Level, mode: Mode, colors: [Color; 2]) -> Marbles {
 fn the_second_cluster_of_a_combo_pops_higher_than_the_first() {
     use Color::{Blue, Red};
     let sounds =
-        listen(dealt(&tube(&[Blue, Blue, Red, Red]), Mode::Relaxed, [Red, Blue]), &[400.0; 2]);
+        drop_all(dealt(&tube(&[Blue, Blue, Red, Red]), Mode::Relaxed, [Red, Blue]), &[400.0; 2]);
     let [first, second] = only(Effect::Cluster, &sounds)[..] else { panic!("{sounds:?}") };
     assert!(second.step > first.step);
     assert_eq!(only(Effect::Multiplier, &sounds).len(), 1);
+}
+
+#[test]
+fn a_marble_on_the_rail_shimmers_when_its_colour_runs_out() {
+    use Color::{Blue, Red};
+    let game = dealt(&tube(&[Blue, Blue, Red, Red]), Mode::Relaxed, [Red, Red]);
+    assert!(news(&drop_all(game, &[400.0])).contains(&Effect::Recolor));
 }
 
 #[test]
@@ -144,9 +140,9 @@ fn a_blocked_rail_warns_ever_higher_until_the_loss_or_the_lift() {
     level.pins.extend([164.0, 200.0, 236.0].map(|x| Pin::new(Point::new(x, 116.0))));
     level.tuning.bounce = 0.0;
     for (mode, last) in [(Mode::Normal, Effect::Loss), (Mode::Relaxed, Effect::Pop)] {
-        let sounds = listen(dealt(&level, mode, [Color::Red, Color::Blue]), &[182.0, 218.0, 200.0]);
-        let steps: Vec<_> = only(Effect::Warning, &sounds).iter().map(|it| it.step.0).collect();
-        assert_eq!(steps, [1, 2, 3, 4, 5]);
+        let sounds =
+            drop_all(dealt(&level, mode, [Color::Red, Color::Blue]), &[182.0, 218.0, 200.0]);
+        assert_eq!(steps(Effect::Warning, &sounds), [1, 2, 3, 4, 5].map(Step));
         assert_eq!(news(&sounds).last(), Some(&last));
     }
 }
@@ -163,8 +159,7 @@ fn each_rank_that_slips_away_in_time_is_heard() {
 
 #[test]
 fn the_release_is_over_a_frame_before_the_next_can_come() {
-    let frame = 1.0 / 60.0;
-    assert!(Effect::Release.length().as_secs_f64() <= Rail::RELOAD.seconds().0 - frame);
+    assert!(Effect::Release.length().as_secs_f64() <= Rail::RELOAD.seconds().0 - FRAME);
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Which sounds a ride of Bananas makes, heard by riding small tracks.
 
-use peg_audio::{Audible, Effect, Music, Sound};
+use peg_audio::{Audible, Effect, Music, Step};
 use peg_core::bananas::{Banana, Bananas, Input, Kind, Level, Spot, Wave, Waypoint, Zone};
 use peg_core::space::{Look, Metres, Place};
 use peg_core::{Degrees, Game, Outcome, Score, Seconds, Seed};
+
+use crate::{idle, listen, news, only, steps};
 
 /// A ring of country road, 200 m in radius, whose laps ask for a point.
 fn ring(speed: f64, waves: &[Wave]) -> Level {
@@ -31,21 +33,6 @@ fn start(level: &Level) -> Bananas {
     Bananas::new(level, &Default::default(), Seed(0)).unwrap()
 }
 
-/// The sounds of so many seconds with this rider, or of the rest of the run.
-fn listen(game: &mut Bananas, seconds: f64, rider: impl Fn(&Bananas) -> Vec<Input>) -> Vec<Sound> {
-    let mut sounds = Vec::new();
-    for _ in 0..Seconds(seconds).ticks().0 {
-        let mut events = Vec::new();
-        game.step(&rider(game), &mut events);
-        sounds.extend(game.heard(&events));
-    }
-    sounds
-}
-
-fn idle(_: &Bananas) -> Vec<Input> {
-    Vec::new()
-}
-
 /// Throws one banana at a time at a fireball, or else at the oldest target.
 fn pelt(game: &Bananas) -> Vec<Input> {
     let lead = match (game.fireballs().first(), game.targets().first()) {
@@ -55,16 +42,6 @@ fn pelt(game: &Bananas) -> Vec<Input> {
     };
     let lead = lead.filter(|_| game.bananas().is_empty());
     lead.map_or(Vec::new(), |lead| vec![Input::Look(game.look_at(lead)), Input::Throw])
-}
-
-fn only(effect: Effect, sounds: &[Sound]) -> Vec<Sound> {
-    sounds.iter().copied().filter(|sound| sound.effect == effect).collect()
-}
-
-/// All but what goes on all the time.
-fn news(sounds: &[Sound]) -> Vec<Effect> {
-    let is_news = |it: &Effect| ![Effect::Joint, Effect::Rumble, Effect::Flare].contains(it);
-    sounds.iter().map(|sound| sound.effect).filter(is_news).collect()
 }
 
 #[test]
@@ -85,7 +62,7 @@ fn yelps_rise_with_a_run_of_hits_and_a_miss_ends_it_with_a_sigh() {
     let robbers = [30.0, 35.0, 40.0, 45.0, 50.0].map(|ahead| wave(Kind::Robber, ahead, 0.0));
     let mut game = start(&ring(4.0, &robbers));
     let sounds = listen(&mut game, 6.0, pelt);
-    assert!(only(Effect::Oof, &sounds).iter().map(|sound| sound.step.0).eq(0..5));
+    assert_eq!(steps(Effect::Oof, &sounds), [0, 1, 2, 3, 4].map(Step));
     assert_eq!(only(Effect::Multiplier, &sounds).len(), 1);
 
     let down = Input::Look(Look::nearest(Degrees(0.0), Degrees(-30.0)));
@@ -105,6 +82,14 @@ fn left_is_left_far_is_quiet_and_behind_is_dull() {
     assert!(peek(120.0, -9.0, 0.0).loudness.0 < left.loudness.0 / 2.0);
     let turned_round = peek(10.0, -9.0, 180.0);
     assert!(turned_round.pan.0 > 0.4 && turned_round.dullness.0 > 0.5);
+}
+
+#[test]
+fn a_villain_that_gets_away_snickers_and_a_token_goes_in_silence() {
+    use Effect::{Glint, Peek, Snicker};
+    let mut waves = [wave(Kind::Double, 60.0, 0.0), wave(Kind::Robber, 60.0, 3.0)];
+    waves.iter_mut().for_each(|wave| wave.time = Seconds(2.0));
+    assert_eq!(news(&listen(&mut start(&ring(4.0, &waves)), 4.0, idle)), [Glint, Peek, Snicker]);
 }
 
 #[test]

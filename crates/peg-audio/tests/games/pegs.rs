@@ -1,8 +1,10 @@
 //! Which sounds a game of Pegs makes, heard by playing small levels.
 
-use peg_audio::{Audible, Effect, Pan, Sound, Step};
+use peg_audio::{Effect, Pan, Sound, Step};
 use peg_core::pegs::{Aim, Block, Color, Input, Level, Options, Peg, Pegs, Setting};
-use peg_core::{Game, Outcome, Point, Seed};
+use peg_core::{Game, Point, Seed};
+
+use crate::{news, only, play_out};
 
 /// Just off the line of a shot straight down, so that the ball glances off to the left.
 const IN_THE_WAY: Point = Point::new(405.0, 300.0);
@@ -29,21 +31,16 @@ fn shoot(level: &Level) -> Vec<Sound> {
 }
 
 fn shoot_in(game: &mut Pegs) -> Vec<Sound> {
-    let mut events = Vec::new();
-    game.step(&[Input::Fire(Aim::DOWN)], &mut events);
-    while game.outcome() == Outcome::Playing && !game.awaits_input() {
-        game.step(&[], &mut events);
-    }
-    game.heard(&events).collect()
+    play_out(game, &[Input::Fire(Aim::DOWN)])
 }
 
 fn shoot_for(effect: Effect, level: &Level) -> Vec<Sound> {
-    shoot(level).into_iter().filter(|sound| sound.effect == effect).collect()
+    only(effect, &shoot(level))
 }
 
 #[track_caller]
 fn check(level: &Level, expected: &[Effect]) {
-    assert_eq!(shoot(level).iter().map(|sound| sound.effect).collect::<Vec<_>>(), expected);
+    assert_eq!(news(&shoot(level)), expected);
 }
 
 #[test]
@@ -94,7 +91,7 @@ fn the_bucket_a_win_and_a_loss_are_heard() {
 
     let mut last_orange = level(&[]);
     last_orange.pegs[0].center = IN_THE_WAY;
-    let mut heard: Vec<_> = shoot(&last_orange).iter().map(|sound| sound.effect).collect();
+    let mut heard = news(&shoot(&last_orange));
     heard.retain(|&effect| effect != Effect::Rim);
     assert_eq!(heard, [Effect::Cannon, Effect::Peg, Effect::Fanfare, Effect::Pocket, Effect::Win]);
 }

@@ -4,7 +4,9 @@ use peg_audio::{Audible, Effect, Music, Pan, Sound, Step};
 use peg_core::unicorns::{
     Arrow, Backdrop, Creature, Facing, Ground, Input, Level, Map, Placement, Speed, Tile, Unicorns,
 };
-use peg_core::{Game, Outcome, Seconds, Seed, Tick};
+use peg_core::{Game, Seconds, Seed, Tick};
+
+use crate::{FRAME, news, play_out, steps};
 
 /// A level of one row, with one unicorn and a minute to walk it.
 fn lane(row: &str) -> Level {
@@ -22,23 +24,8 @@ fn place(x: u8, facing: Facing) -> Input {
 }
 
 /// The sounds of a whole game that begins with `inputs`.
-fn listen(level: &Level, inputs: &[Input]) -> Vec<Sound> {
-    let mut game = Unicorns::new(level, &Default::default(), Seed(0)).unwrap();
-    let mut events = Vec::new();
-    game.step(inputs, &mut events);
-    while game.outcome() == Outcome::Playing {
-        game.step(&[], &mut events);
-    }
-    game.heard(&events).collect()
-}
-
-fn steps(effect: Effect, sounds: &[Sound]) -> Vec<Step> {
-    sounds.iter().filter(|sound| sound.effect == effect).map(|sound| sound.step).collect()
-}
-
-/// All but the hooves.
-fn news(sounds: &[Sound]) -> Vec<Effect> {
-    sounds.iter().map(|sound| sound.effect).filter(|&effect| effect != Effect::Hoof).collect()
+fn play(level: &Level, inputs: &[Input]) -> Vec<Sound> {
+    play_out(&mut Unicorns::new(level, &Default::default(), Seed(0)).unwrap(), inputs)
 }
 
 fn rises(steps: &[Step]) -> bool {
@@ -52,7 +39,7 @@ fn each_thing_done_to_an_arrow_sounds_different_and_on_its_own_side() {
         let remove = Input::Remove(Tile::new(x, 0));
         let inputs =
             [place(x, Facing::Down), place(x, Facing::Up), remove, place(x + 1, Facing::Up)];
-        let sounds = &listen(&lane("S..c.............cG"), &inputs)[..4];
+        let sounds = &play(&lane("S..c.............cG"), &inputs)[..4];
         assert_eq!(news(sounds), [Stamp, Swivel, Erase, Refusal]);
         assert!(sounds.iter().all(|sound| (sound.pan < Pan::CENTRE) == is_left));
         assert!(sounds[1].step > sounds[0].step, "up is higher than down");
@@ -63,14 +50,14 @@ fn each_thing_done_to_an_arrow_sounds_different_and_on_its_own_side() {
 fn a_map_of_any_width_is_panned_from_side_to_side() {
     for width in [5, 17, 39] {
         let level = lane(&format!("S{}G", ".".repeat(width - 2)));
-        let pan = |x: usize| listen(&level, &[place(x as u8, Facing::Right)])[0].pan.0;
+        let pan = |x: usize| play(&level, &[place(x as u8, Facing::Right)])[0].pan.0;
         assert!(pan(1) < -0.2 && pan(width / 2).abs() < 0.01 && pan(width - 2) > 0.2, "{width}");
     }
 }
 
 #[test]
 fn a_faster_speed_sounds_higher() {
-    let gaits = steps(Effect::Gait, &listen(&lane("S.G"), &Speed::ALL.map(Input::Speed)));
+    let gaits = steps(Effect::Gait, &play(&lane("S.G"), &Speed::ALL.map(Input::Speed)));
     assert!(gaits.len() == Speed::ALL.len() && rises(&gaits), "{gaits:?}");
 }
 
@@ -78,7 +65,7 @@ fn a_faster_speed_sounds_higher() {
 fn any_number_of_coins_rise_to_the_keynote_and_open_the_goal() {
     use Effect::{Coin, Home, Quota, Unlock, Win};
     for count in [1, 5, 38] {
-        let sounds = listen(&lane(&format!("S{}G", "c".repeat(count))), &[]);
+        let sounds = play(&lane(&format!("S{}G", "c".repeat(count))), &[]);
         assert_eq!(news(&sounds), [vec![Coin; count], vec![Unlock, Home, Quota, Win]].concat());
         let coins = steps(Coin, &sounds);
         assert!(rises(&coins) && coins[count - 1].0.is_multiple_of(7), "{coins:?}");
@@ -90,7 +77,7 @@ fn each_unicorn_comes_home_a_note_higher_and_the_quota_is_called_once() {
     use Effect::{Home, Quota, Win};
     let mut level = lane("S..G");
     (level.herd, level.quota_percent) = (4, 50);
-    let sounds = listen(&level, &[]);
+    let sounds = play(&level, &[]);
     assert_eq!(news(&sounds), [Home, Home, Quota, Home, Home, Win]);
     assert!(rises(&steps(Home, &sounds)));
 }
@@ -100,7 +87,7 @@ fn hooves_are_heard_where_an_arrow_turns_a_unicorn_and_not_a_cloud() {
     let mut level = lane("S.........G");
     level.time_limit = Seconds(5.0);
     level.clouds.push(Placement::new(Tile::new(9, 0), Facing::Left));
-    let hooves = |inputs: &[Input]| steps(Effect::Hoof, &listen(&level, inputs)).len();
+    let hooves = |inputs: &[Input]| steps(Effect::Hoof, &play(&level, inputs)).len();
     assert_eq!(hooves(&[place(7, Facing::Right), place(2, Facing::Right)]), 0);
     assert_eq!(hooves(&[place(7, Facing::Right), place(4, Facing::Left)]), 1);
 }
@@ -111,7 +98,7 @@ fn a_cloud_sounds_different_for_what_the_unicorn_has_taken() {
     let meet = |row| {
         let mut level = lane(row);
         level.clouds.push(Placement::new(Tile::new(6, 0), Facing::Left));
-        news(&listen(&level, &[]))
+        news(&play(&level, &[]))
     };
     assert_eq!(meet("S......G"), [Faint, Loss]);
     assert_eq!(meet("Sf.....G"), [Blaze, Home, Quota, Win]);
@@ -121,7 +108,7 @@ fn a_cloud_sounds_different_for_what_the_unicorn_has_taken() {
 #[test]
 fn an_effect_counts_down_the_scale_and_the_last_seconds_count_up_it() {
     use Effect::{Blaze, Fading, Hurry, Loss, Stamp, WearOff};
-    let sounds = listen(&lane("Sf..G"), &[place(3, Facing::Left)]);
+    let sounds = play(&lane("Sf..G"), &[place(3, Facing::Left)]);
     let countdown = [Stamp, Blaze, Fading, Fading, Fading, WearOff];
     assert_eq!(news(&sounds), [&countdown[..], &[Hurry; 10], &[Loss]].concat());
     assert_eq!(steps(Fading, &sounds), [3, 2, 1].map(Step));
@@ -132,7 +119,7 @@ fn an_effect_counts_down_the_scale_and_the_last_seconds_count_up_it() {
 fn what_each_unicorn_sets_off_is_over_a_frame_before_the_next_at_full_speed() {
     let tile = Tick((Creature::PACES / Speed::Triple.paces()).into()).seconds().0;
     for effect in [Effect::Coin, Effect::Home, Effect::Hoof, Effect::Puff] {
-        assert!(effect.length().as_secs_f64() <= tile - 1.0 / 60.0, "{effect:?}");
+        assert!(effect.length().as_secs_f64() <= tile - FRAME, "{effect:?}");
     }
 }
 
