@@ -1,4 +1,4 @@
-//! The fonts that Peg Arcade carries with it. All of its other art and sound is made by code.
+//! The fonts and the icon of Peg Arcade. All of its other art and sound is made by code.
 //!
 //! This crate is internal, and its API may change in any release.
 
@@ -9,3 +9,6 @@ pub static FONTS: [&[u8]; 3] = [
     epaint_default_fonts::UBUNTU_LIGHT,
     epaint_default_fonts::NOTO_EMOJI_REGULAR,
 ];
+
+/// The window's icon, as an RGBA PNG. The drawing beside it says how it is made.
+pub static ICON: &[u8] = include_bytes!("icon/peg-arcade.png");

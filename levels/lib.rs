@@ -2,14 +2,18 @@
 //!
 //! This crate is internal, and its API may change in any release.
 
+mod names;
+
 use peg_core::GameId;
+
+pub use names::{Source, UnknownName};
 
 /// One built-in level.
 #[derive(Clone, Copy, Debug)]
 pub struct BuiltIn {
     /// The game that it is for.
     pub game: GameId,
-    /// Its file's name, without the extension.
+    /// Its name on a command line and in saved data, and its files' without the extension.
     pub id: &'static str,
     /// A line that teaches what it brings in, if it brings in anything.
     pub lesson: Option<&'static str>,
@@ -17,6 +21,13 @@ pub struct BuiltIn {
     pub level: &'static [u8],
     /// A replay file that wins it or, in a game that has no winning, goes a long way.
     pub proof: &'static [u8],
+}
+
+impl BuiltIn {
+    /// The levels of one game, in the order that players meet them.
+    pub fn of(game: GameId) -> impl Iterator<Item = &'static Self> + Clone {
+        ALL.iter().filter(move |level| level.game == game)
+    }
 }
 
 macro_rules! built_in {

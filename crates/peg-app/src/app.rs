@@ -6,9 +6,11 @@ use std::time::Duration;
 use egui::Key;
 use peg_audio::Cue;
 use peg_core::{Seconds, Seed};
+use peg_format::Document;
+use peg_levels::BuiltIn;
 use peg_render::{Cache, Painter, Size};
 
-use crate::screens::{self, Navigation, OpenError, Players, recovery};
+use crate::screens::{self, Navigation, OpenError, Players, Screen, recovery};
 use crate::stack::Stack;
 use crate::transition::{Manner, Transition};
 use crate::ui::{Keyboard, Services, TextField, Ui};
@@ -109,18 +111,35 @@ impl App {
 
     /// Plays a level file at once, or shows a replay file, in place of any run on screen.
     pub fn open(&mut self, path: &Path) -> Result<(), OpenError> {
-        let screen = screens::open(path, &self.services)?;
+        self.start(screens::open(path, &self.services)?);
+        Ok(())
+    }
+
+    /// Plays a built-in level at once, as it was shipped.
+    pub fn open_built_in(&mut self, built_in: &BuiltIn) -> Result<(), OpenError> {
+        let level = Document::from_bytes(built_in.id, built_in.level)?;
+        self.start(screens::play(&level, built_in.id, &self.services)?);
+        Ok(())
+    }
+
+    fn start(&mut self, screen: Box<dyn Screen>) {
         let navigation =
             if self.screens.top().is_run() { Navigation::Replace } else { Navigation::Open };
         self.screens.navigate(navigation(screen), &mut self.services);
         self.asks_who = false;
-        Ok(())
     }
 
     /// Starts in the designer: at a level file, which may be a draft, or else at the library. An
     /// offer of unsaved work stays in front.
     pub fn edit(&mut self, path: Option<&Path>) -> Result<(), OpenError> {
         self.screens.slip_under(screens::edit(path, &self.services)?);
+        self.asks_who = false;
+        Ok(())
+    }
+
+    /// Starts in the designer at a built-in level, or at the player's modification of it.
+    pub fn edit_built_in(&mut self, built_in: &'static BuiltIn) -> Result<(), OpenError> {
+        self.screens.slip_under(screens::edit_built_in(built_in, &self.services)?);
         self.asks_who = false;
         Ok(())
     }

@@ -6,7 +6,7 @@ use crate::window::Signal;
 
 const HEADLESS_ADVICE: &str = "\
 Without a window you can still play a level from a script, and draw or verify the run:
-    peg-replay run levels/pegs/first-light.json --shots 10,-25,40 --record run.pegr
+    peg-replay run first-light --shots 10,-25,40 --record run.pegr
     peg-replay render run.pegr -o run.png
 In a checkout, `cargo run -p peg-replay --` stands for `peg-replay`.";
 
@@ -34,9 +34,9 @@ fn obstacle() -> Option<&'static str> {
     if !is_wayland && !is_set("DISPLAY") {
         Some("neither DISPLAY nor WAYLAND_DISPLAY is set")
     } else if xkbcommon_dl::xkbcommon_option().is_none() {
-        Some("the library libxkbcommon is not installed (scripts/play installs it)")
+        Some("the library libxkbcommon is not installed")
     } else if !is_wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
-        Some("the library libxkbcommon-x11 is not installed (scripts/play installs it)")
+        Some("the library libxkbcommon-x11 is not installed")
     } else {
         None
     }

@@ -5,16 +5,21 @@
 mod capture;
 mod display;
 mod gpu;
+mod identity;
 mod presenter;
 mod speaker;
 mod window;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 use peg_app::{App, Config, OpenError};
 use peg_core::Seed;
+use peg_format::printable;
+use peg_levels::Source;
 use peg_render::Size;
 
 use crate::presenter::Preference;
@@ -29,7 +34,8 @@ const FAILED: u8 = 2;
 #[derive(Debug, Parser)]
 #[command(version)]
 struct Arguments {
-    /// A level to play at once, or a replay to watch. Without one, the main menu opens.
+    /// A level to play at once, a replay to watch, or the name of a built-in level, as `peg-replay
+    /// levels` lists them. Without one, the main menu opens.
     file: Option<PathBuf>,
 
     /// Open the level in the designer. Without a file, open the designer's library.
@@ -38,7 +44,7 @@ struct Arguments {
 
     /// Where levels, replays and other saved data go [default: a `data` folder beside this program if there
     /// is one, else the platform's data folder]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     data_dir: Option<PathBuf>,
 
     /// The seed of every run [default: a fresh one for each]
@@ -56,6 +62,10 @@ struct Arguments {
     /// How frames reach the screen
     #[arg(long, value_enum, default_value_t)]
     presenter: Preference,
+
+    /// Print a script that completes these options in a shell, and exit
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    completions: Option<Shell>,
 }
 
 fn main() -> ExitCode {
@@ -69,15 +79,23 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result<(), (u8, String)> {
+    if let Some(shell) = arguments.completions {
+        return print_completions(shell);
+    }
+    let source = arguments.file.as_deref().map(Source::of).transpose();
+    let source = source.map_err(|error| (FAILED, printable(&error.to_string()).to_string()))?;
     let mut app = App::new(Config {
         data_dir: arguments.data_dir.unwrap_or_else(peg_app::default_data_dir),
         seed: arguments.seed.map(Seed),
         muted: arguments.mute,
     });
-    let opened = match arguments.file.as_deref() {
-        file if arguments.edit => app.edit(file),
-        Some(file) => app.open(file),
-        None => Ok(()),
+    let opened = match (source, arguments.edit) {
+        (Some(Source::File(file)), false) => app.open(file),
+        (Some(Source::File(file)), true) => app.edit(Some(file)),
+        (Some(Source::BuiltIn(level)), false) => app.open_built_in(level),
+        (Some(Source::BuiltIn(level)), true) => app.edit_built_in(level),
+        (None, false) => Ok(()),
+        (None, true) => app.edit(None),
     };
     opened.map_err(|error| match error {
         OpenError::Unplayable(..) => (UNPLAYABLE, error.to_string()),
@@ -86,4 +104,16 @@ fn run(arguments: Arguments) -> Result<(), (u8, String)> {
     let event_loop = display::connect().map_err(|message| (FAILED, message))?;
     window::run(event_loop, app, arguments.size, arguments.presenter)
         .map_err(|message| (FAILED, message))
+}
+
+fn print_completions(shell: Shell) -> Result<(), (u8, String)> {
+    // The generator panics if a write fails, so it is given memory to write to.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_BIN_NAME"), &mut script);
+    match io::stdout().write_all(&script) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err((FAILED, format!("cannot write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
 }

@@ -11,9 +11,10 @@ use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::window::{Fullscreen, Icon, Window, WindowId};
+use winit::window::{Fullscreen, Window, WindowId};
 
 use crate::capture::Capture;
+use crate::identity;
 use crate::presenter::{Preference, Presenter};
 use crate::speaker::Speaker;
 
@@ -22,8 +23,6 @@ const USUAL_MILLIHERTZ: u32 = 60_000;
 
 /// A window of the default size takes at most this share of the screen each way.
 const MOST_OF_THE_SCREEN: f64 = 0.9;
-
-const ICON_SIDE: u32 = 128;
 
 /// What other threads tell the event loop.
 pub(crate) enum Signal {
@@ -93,10 +92,7 @@ struct Open {
 
 impl Shell {
     fn open(&self, event_loop: &ActiveEventLoop) -> Result<Open, winit::error::OsError> {
-        let icon = peg_render::pegs::art::app_icon(ICON_SIDE).to_rgba();
-        let attributes = Window::default_attributes()
-            .with_title("Peg Arcade")
-            .with_window_icon(Icon::from_rgba(icon, ICON_SIDE, ICON_SIDE).ok());
+        let attributes = identity::attributes();
         let attributes = match self.size {
             Some(size) => attributes.with_inner_size(PhysicalSize::new(size.width, size.height)),
             None => attributes.with_inner_size(default_size(event_loop)),

@@ -297,3 +297,19 @@ fn a_level_of_a_game_with_no_designer_is_not_edited() {
     assert_eq!(output.status.code(), Some(2));
     assert!(message.contains("one.json: Marbles has no designer"), "{message}");
 }
+
+#[test]
+fn a_built_in_level_is_found_by_name_and_a_wrong_name_gets_a_suggestion() {
+    let folder = tempfile::tempdir().unwrap();
+    for (arguments, cause) in [
+        // It is opened before the display is.
+        ("first-light", "no display"),
+        ("sweetheart --edit", "no display"),
+        ("tulip --edit", "tulip: Marbles has no designer"),
+        ("frist-light", "did you mean \"first-light\"?"),
+    ] {
+        let output = game(folder.path()).args(arguments.split(' ')).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && message.contains(cause), "{message}");
+    }
+}

@@ -56,6 +56,11 @@ impl Console {
         self.write(|out| writeln!(out, "{}", printable_json(&value.to_string())));
     }
 
+    /// Prints a script that no user's text went into.
+    pub(crate) fn script(&mut self, script: &[u8]) {
+        self.write(|out| out.write_all(script));
+    }
+
     /// Prints a file that `peg-format` wrote, whose text is escaped already.
     pub(crate) fn file(&mut self, json: &str) {
         if self.json {

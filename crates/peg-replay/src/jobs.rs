@@ -32,8 +32,3 @@ impl Jobs {
         ThreadPoolBuilder::new().num_threads(self.jobs.unwrap_or(0)).build().ok()
     }
 }
-
-/// Reads a flag that counts something, of which there must be at least one.
-pub(crate) fn parse_count<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
-    text.parse().map_err(|_| "expected a whole number, 1 or more")
-}

@@ -13,12 +13,17 @@
 
 mod commands;
 mod console;
+mod fields;
+mod flags;
 mod games;
 mod in_order;
 mod jobs;
-mod mode;
-mod paths;
+mod overwriting;
 mod report;
+mod search;
+mod source;
+mod standing;
+mod text;
 mod watching;
 
 use std::process::ExitCode;
@@ -30,11 +35,16 @@ use crate::console::Console;
 
 const EXAMPLES: &str = "\
 Examples:
-  peg-replay check levels
+  peg-replay levels
+  peg-replay verify first-light
+  peg-replay check my-level.json
   peg-replay run my-level.json --shots -20,0,35.5 --record my-run.pegr
   peg-replay solve my-level.json -o proof.pegr
   peg-replay verify my-run.pegr
   peg-replay render my-run.pegr --tick 300 -o shot.png
+
+A built-in level's name stands for that level or, where a replay is needed, for its proof. A file or
+folder of the same name comes first; builtin:NAME gets past it.
 
 Exit status:
   0  yes

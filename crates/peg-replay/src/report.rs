@@ -3,10 +3,11 @@
 use std::fmt;
 use std::path::Path;
 
-use peg_core::{Outcome, Point, Replay, Summary, Unplayable, VerifyError};
+use peg_core::{Replay, Unplayable, VerifyError};
 use peg_format::{Notes, replay_to_bytes, save};
-use serde_json::{Map, Value};
+use peg_levels::UnknownName;
 
+use crate::fields::{Fields, fields};
 use crate::games::Headless;
 
 /// An exit status. The greater is the worse.
@@ -17,30 +18,6 @@ pub(crate) enum Status {
     No = 1,
     /// The call was wrong, or a file could not be read or written.
     Trouble = 2,
-}
-
-/// The keys and values of a JSON object, in the order they were added.
-pub(crate) type Fields = Map<String, Value>;
-
-/// Builds [`Fields`] from `"key": value` pairs.
-macro_rules! fields {
-    ($($key:literal: $value:expr),* $(,)?) => {
-        $crate::report::Fields::from_iter([$(($key.to_owned(), serde_json::json!($value))),*])
-    };
-}
-pub(crate) use fields;
-
-pub(crate) fn merged<const N: usize>(parts: [Fields; N]) -> Fields {
-    parts.into_iter().flatten().collect()
-}
-
-pub(crate) fn point(Point { x, y }: Point) -> Fields {
-    fields! {"x": x, "y": y}
-}
-
-/// A name as JSON spells it: `trick_shot` for `Trick shot`.
-pub(crate) fn word(name: &str) -> String {
-    name.to_lowercase().replace(' ', "_")
 }
 
 /// The answer for one file.
@@ -99,13 +76,6 @@ impl Report {
             Err(error) => self.fail(error.into()),
         }
     }
-
-    /// Adds the fields that say where `game` stands.
-    pub(crate) fn add_standing<G: Headless>(&mut self, game: &G) {
-        self.fields.extend(fields! {"game": G::ID.name()});
-        self.fields.extend(summary_fields(game.summary()));
-        self.fields.extend(game.standing());
-    }
 }
 
 /// Why there is no answer for a file, or why it is no.
@@ -138,34 +108,8 @@ impl From<peg_format::Error> for Failure {
     }
 }
 
-pub(crate) fn summary_fields(summary: Summary) -> Fields {
-    fields! {
-        "outcome": summary.outcome.name(),
-        "ticks": summary.ticks.0,
-        "score": summary.score.0,
-        "hash": summary.hash.to_string(),
+impl From<UnknownName> for Failure {
+    fn from(error: UnknownName) -> Self {
+        Self::trouble(error.to_string())
     }
-}
-
-/// Such as `won at tick 600 (5.0 s), score 10000, hash 5f0c...`.
-pub(crate) fn summary_text(summary: Summary) -> String {
-    let Summary { ticks, outcome, score, hash, .. } = summary;
-    let still = if outcome == Outcome::Playing { "still " } else { "" };
-    let seconds = ticks.seconds().0;
-    format!("{still}{outcome} at tick {ticks} ({seconds:.1} s), score {score}, hash {hash}")
-}
-
-/// Such as `bonus 0, balls left 9`. What has no value is left out.
-pub(crate) fn standing_text(game: &impl Headless) -> String {
-    let phrase = |(key, value): (String, Value)| match value {
-        Value::Null => None,
-        Value::String(text) => Some(format!("{key} {text}").replace('_', " ")),
-        value => Some(format!("{key} {value}").replace('_', " ")),
-    };
-    game.standing().into_iter().filter_map(phrase).collect::<Vec<_>>().join(", ")
-}
-
-/// Such as `1 error` or `2 errors`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -39,7 +39,7 @@ use peg_render::{Painter, scenery};
 
 pub(crate) use campaign::LevelChoice;
 pub(crate) use daily::Daily;
-pub(crate) use designer::{Designer, edit};
+pub(crate) use designer::{Designer, edit, edit_built_in};
 pub(crate) use high_scores::HighScores;
 pub(crate) use main_menu::MainMenu;
 use play::{Billing, Play};
@@ -126,10 +126,19 @@ pub(crate) fn open(path: &Path, services: &Services) -> Result<Box<dyn Screen>, 
     if document.kind() == Kind::Replay {
         return watch(&document, Some(path), services);
     }
+    play(&document, &path.display().to_string(), services)
+}
+
+/// The screen that plays a level of any game, in the player's mode. An error calls it `name`.
+pub(crate) fn play(
+    document: &Document,
+    name: &str,
+    services: &Services,
+) -> Result<Box<dyn Screen>, OpenError> {
     with_game!(document.game(), G => {
         let options = <G as Playable>::options(services.profiles.mode(document.game()));
         let play = Play::<G>::live(Billing::of(&document.level::<G>()?).with_options(options), services);
-        Ok(Box::new(play.map_err(|why| OpenError::Unplayable(path.display().to_string(), why))?))
+        Ok(Box::new(play.map_err(|why| OpenError::Unplayable(name.to_owned(), why))?))
     })
 }
 

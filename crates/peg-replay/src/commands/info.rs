@@ -6,14 +6,18 @@ use peg_core::{Replay, with_game};
 use peg_format::{Document, Kind, Notes, inputs_to_json, level_to_json};
 
 use crate::console::Console;
-use crate::games::Headless;
-use crate::report::{Failure, Fields, Report, fields, standing_text, summary_fields, summary_text};
+use crate::fields::{Fields, fields};
+use crate::games::{Headless, mode_name};
+use crate::report::{Failure, Report};
+use crate::source;
+use crate::standing::{details_text, setup_fields, summary_fields, summary_text};
 
 const EXAMPLES: &str = "\
 Examples:
   peg-replay info my-run.pegr
+  peg-replay info moonshot --level > my-level.json
 
-  Take a run apart and play it again, with the seed and the ticks that `info` shows:
+  Take a run apart and play it again, with the mode, seed and ticks that `info` shows:
   peg-replay info my-run.pegr --level > level.json
   peg-replay info my-run.pegr --inputs > inputs.json
   peg-replay run level.json --inputs inputs.json --seed 7 --ticks 1500";
@@ -22,7 +26,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Info {
-    /// The replay
+    /// The replay, or the name of a built-in level for its proof
     replay: PathBuf,
 
     /// Print only its inputs, as `run --inputs` reads them
@@ -42,7 +46,7 @@ impl Info {
     }
 
     fn print(&self, console: &mut Console) -> Result<(), Failure> {
-        let document = Document::open_as(&self.replay, Kind::Replay)?;
+        let document = source::open_as(&self.replay, Kind::Replay)?;
         with_game!(document.game(), G => self.print_as::<G>(&document, console))
     }
 
@@ -65,11 +69,12 @@ impl Info {
     fn describe<G: Headless>(&self, replay: &Replay<G>, notes: &Notes) -> Report {
         let level = G::level_name(&replay.level);
         let mut report = Report::new(&self.replay);
-        report.fields.extend(fields! {"game": G::ID.name()});
+        report.fields.extend(setup_fields::<G>(&replay.options, replay.seed));
         report.fields.extend(summary_fields(replay.result));
         report.lines = vec![
             format!("game:    {} (rules version {})", G::ID, G::RULES_VERSION),
             format!("level:   {level}"),
+            format!("mode:    {}", mode_name::<G>(&replay.options)),
             format!("seed:    {}", replay.seed.0),
             format!("inputs:  {}", replay.inputs.len()),
             format!("result:  {}", summary_text(replay.result)),
@@ -80,7 +85,7 @@ impl Info {
         match &played {
             Ok(game) => {
                 report.fields.extend(game.standing());
-                report.lines.push(format!("         {}", standing_text(game)));
+                report.lines.push(format!("         {}", details_text(game)));
             }
             Err(why) => report.messages.push(format!(
                 "warning: {}: its result is only a claim: {why}",
@@ -93,7 +98,6 @@ impl Info {
             "reproduces": played.is_ok(),
             "level": level,
             "rules_version": G::RULES_VERSION,
-            "seed": replay.seed.0,
             "inputs": replay.inputs.len(),
             "notes": notes.iter().map(|(key, value)| (key.into(), value.into())).collect::<Fields>(),
         });

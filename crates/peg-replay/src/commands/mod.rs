@@ -1,7 +1,9 @@
 //! The commands. Each has a file with its arguments, its help and its work.
 
 mod check;
+mod completions;
 mod info;
+mod levels;
 mod rate;
 mod render;
 mod run;
@@ -21,6 +23,8 @@ pub(crate) enum Command {
     Check(check::Check),
     Solve(solve::Solve),
     Rate(rate::Rate),
+    Levels(levels::Levels),
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -33,6 +37,8 @@ impl Command {
             Self::Check(check) => check.execute(console),
             Self::Solve(solve) => solve.execute(console),
             Self::Rate(rate) => rate.execute(console),
+            Self::Levels(levels) => levels.execute(console),
+            Self::Completions(completions) => completions.execute(console),
         }
     }
 }

@@ -7,17 +7,19 @@ use peg_core::with_game;
 use peg_format::{Document, Kind};
 
 use crate::console::Console;
-use crate::games::{Headless, Rated};
-use crate::jobs::{Jobs, parse_count};
-use crate::mode::Mode;
-use crate::paths;
-use crate::report::{Failure, Report, fields};
+use crate::fields::{fields, word};
+use crate::flags::{Mode, parse_count};
+use crate::games::{Headless, Rated, Trial, mode_name};
+use crate::jobs::Jobs;
+use crate::report::{Failure, Report};
+use crate::search::search;
+use crate::source;
 use crate::watching::{is_interrupted, watched};
 
 const EXAMPLES: &str = "\
 Examples:
   peg-replay rate my-level.json
-  peg-replay rate levels --games 2000 --json
+  peg-replay rate first-light moonshot --games 2000 --json
   peg-replay rate my-marbles.json --mode time
 
 The bot aims as imperfectly as a person, and cannot see the random draws to come. The range holds
@@ -37,7 +39,7 @@ get, and how often each meets every listed goal, or lasts until every enemy has 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Rate {
-    /// Levels, or folders to search for *.json
+    /// Levels, names of built-in ones, or folders to search for *.json
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
 
@@ -56,7 +58,7 @@ pub(crate) struct Rate {
 
 impl Rate {
     pub(super) fn execute(&self, console: &mut Console) {
-        for found in paths::search(&self.paths, Kind::Level) {
+        for found in search(&self.paths, Kind::Level) {
             console.report(found.report(|file| self.rate(file)));
             console.flush();
             if is_interrupted() {
@@ -66,15 +68,16 @@ impl Rate {
     }
 
     fn rate(&self, file: &Path) -> Result<Report, Failure> {
-        let document = Document::open_as(file, Kind::Level)?;
+        let document = source::open_as(file, Kind::Level)?;
         with_game!(document.game(), G => self.rate_as::<G>(file, &document))
     }
 
     fn rate_as<G: Headless>(&self, file: &Path, document: &Document) -> Result<Report, Failure> {
         let (level, options) = (document.level::<G>()?, self.mode.options::<G>()?);
         let games = self.games.unwrap_or(G::USUAL_GAMES);
-        let rated =
-            watched("Playing", |watch| self.jobs.run(|| G::rate(&level, &options, games, watch)));
+        let rated = watched("Playing", |watch| {
+            self.jobs.run(|| G::rate(Trial { level: &level, options: &options, games, watch }))
+        });
         let Rated { rating, fields, lines } = (rated
             .map_err(|why| Failure::unplayable_level(file, why))?)
         .ok_or_else(|| Failure::no(file, "stopped before it was rated"))?;
@@ -84,12 +87,13 @@ impl Rate {
         report.fields.extend(fields! {
             "game": G::ID.name(),
             "name": G::level_name(&level),
+            "mode": mode_name::<G>(&options),
             "games": rating.games,
             "wins": rating.wins,
             "win_rate": rating.win_rate(),
             "win_rate_low": low,
             "win_rate_high": high,
-            "grade": G::MARK.is_none().then(|| rating.grade().name()),
+            "grade": G::MARK.is_none().then(|| word(rating.grade().name())),
         });
         let verdict = match G::MARK {
             Some(mark) => format!("the expert bot {mark} in {} of {games} games", rating.wins),

@@ -6,12 +6,17 @@ use std::path::PathBuf;
 use indicatif::{ProgressBar, ProgressStyle};
 use peg_core::{Discard, Game, Outcome, Playback, Recorder, Replay, Seed, Tick, with_game};
 use peg_format::{Document, Kind, save};
+use peg_levels::Source;
 use peg_render::{Film, FilmError, Size, still};
 
 use crate::console::Console;
+use crate::fields::{Fields, fields};
 use crate::games::Headless;
-use crate::paths;
-use crate::report::{Failure, Fields, Report, counted, fields};
+use crate::overwriting::check_output;
+use crate::report::{Failure, Report};
+use crate::search::has_extension;
+use crate::source;
+use crate::text::counted;
 
 /// How finely the progress bar moves.
 const PROGRESS_STEPS: u16 = 1000;
@@ -21,6 +26,7 @@ Examples:
   peg-replay render my-level.json -o level.png
   peg-replay render my-run.pegr --tick 300 --size 1920x1080 -o shot.png
   peg-replay render my-run.pegr -o run.gif
+  peg-replay render first-light -o proof.gif
   peg-replay render my-run.pegr --from 240 --to 900 --size 960x540 -o shot.gif
 
 A second of play is 120 ticks.";
@@ -29,7 +35,7 @@ A second of play is 120 ticks.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Render {
-    /// A level or a replay
+    /// A level or a replay, or the name of a built-in level, whose GIF is of its proof
     file: PathBuf,
 
     /// The picture to write, ending in .png or .gif
@@ -73,14 +79,18 @@ impl Render {
 
     fn render(&self) -> Result<Report, Failure> {
         let format = self.format()?;
-        let document = Document::open(&self.file)?;
-        paths::check_output(&self.output, [&self.file])?;
+        let document = match (Source::of(&self.file)?, format) {
+            (Source::File(file), _) => Document::open(file)?,
+            (built_in, Format::Png) => source::read_as(built_in, Kind::Level)?,
+            (built_in, Format::Gif) => source::read_as(built_in, Kind::Replay)?,
+        };
+        check_output(&self.output, [&self.file])?;
         with_game!(document.game(), G => self.render_as::<G>(&document, format))
     }
 
     /// The format that the output's name asks for, if the other options suit it.
     fn format(&self) -> Result<Format, Failure> {
-        let [is_png, is_gif] = ["png", "gif"].map(|end| paths::has_extension(&self.output, end));
+        let [is_png, is_gif] = ["png", "gif"].map(|end| has_extension(&self.output, end));
         let why = match (self.tick, self.from.or(self.to)) {
             (_, None) if is_png => return Ok(Format::Png),
             (None, _) if is_gif => return Ok(Format::Gif),

@@ -3,18 +3,21 @@
 use std::path::PathBuf;
 use std::slice;
 
-use peg_core::{Degrees, Game, Outcome, Recorder, Script, Seed, Tick, with_game};
+use peg_core::{Degrees, Game, Outcome, Recorder, Script, Tick, with_game};
 use peg_format::{Document, Kind, Notes, open_inputs};
 use serde_json::json;
 
 use crate::console::Console;
+use crate::fields::{fields, merged};
+use crate::flags::{Mode, Seeded};
 use crate::games::Headless;
-use crate::mode::Mode;
-use crate::paths;
-use crate::report::{Failure, Fields, Report, fields, standing_text, summary_text};
+use crate::overwriting::check_output;
+use crate::report::{Failure, Report};
+use crate::source;
+use crate::standing::{setup_fields, standing_fields, standing_text};
 
 const EXAMPLES: &str = r#"Examples:
-  peg-replay run my-level.json --shots -20,0,35.5
+  peg-replay run first-light --shots -20,0,35.5
   peg-replay run my-level.json --inputs moves.json --seed 7 --record my-run.pegr
   peg-replay run my-level.json --shots 10 --ticks 240 --trace
   peg-replay run my-marbles.json --inputs throws.json --mode relaxed
@@ -33,7 +36,7 @@ Bananas and Chomp never rest, so they are played to the end. It exits with 0 wha
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Run {
-    /// The level
+    /// The level, or the name of a built-in one
     level: PathBuf,
 
     /// In Pegs: aims in degrees from straight down, positive to the right, each fired as soon as it can be
@@ -45,9 +48,8 @@ pub(crate) struct Run {
     #[arg(long, value_name = "FILE")]
     inputs: Option<PathBuf>,
 
-    /// What decides every random draw
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
-    seed: u64,
+    #[command(flatten)]
+    seeded: Seeded,
 
     /// Play exactly this many ticks, unless the game ends first
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -57,7 +59,7 @@ pub(crate) struct Run {
     mode: Mode,
 
     /// Save the run as a replay
-    #[arg(long, value_name = "OUT")]
+    #[arg(short = 'o', long, visible_alias = "output", value_name = "OUT")]
     record: Option<PathBuf>,
 
     /// Print each tick's events and state as a line of JSON; implies --json
@@ -80,9 +82,9 @@ impl Run {
     }
 
     fn run(&self, console: &mut Console) -> Result<Report, Failure> {
-        let document = Document::open_as(&self.level, Kind::Level)?;
+        let document = source::open_as(&self.level, Kind::Level)?;
         if let Some(output) = &self.record {
-            paths::check_output(output, self.inputs.iter().chain([&self.level]))?;
+            check_output(output, self.inputs.iter().chain([&self.level]))?;
         }
         with_game!(document.game(), G => self.run_as::<G>(&document, console))
     }
@@ -93,16 +95,15 @@ impl Run {
         console: &mut Console,
     ) -> Result<Report, Failure> {
         let player = self.player::<G>()?;
-        let mut recorder =
-            Recorder::<G>::new(&document.level::<G>()?, self.mode.options::<G>()?, Seed(self.seed))
-                .map_err(|why| Failure::unplayable_level(&self.level, why))?;
+        let (options, seed) = (self.mode.options::<G>()?, self.seeded.seed());
+        let mut recorder = Recorder::<G>::new(&document.level::<G>()?, options.clone(), seed)
+            .map_err(|why| Failure::unplayable_level(&self.level, why))?;
         self.play(&mut recorder, player, console);
 
         let game = recorder.game();
         let mut report = Report::new(&self.level);
-        report.add_standing(game);
-        report.fields.extend(fields! {"seed": self.seed});
-        report.lines.push(format!("{}; {}", summary_text(game.summary()), standing_text(game)));
+        report.fields.extend(merged([setup_fields::<G>(&options, seed), standing_fields(game)]));
+        report.lines.push(standing_text(game));
         if let Some(output) = &self.record {
             report.save_replay(output, &recorder.replay(), &Notes::default());
         }
@@ -176,9 +177,11 @@ impl<I: Copy> Player<I> {
 
 fn trace_line<G: Headless>(game: &G, events: &[G::Event]) -> serde_json::Value {
     let describe = |event| {
-        let (name, details) = G::trace_event(event);
-        fields! {"type": name}.into_iter().chain(details).collect::<Fields>()
+        let (name, details) = (game.trace_event(event))
+            .unwrap_or_else(|| ("other", fields! {"description": format!("{event:?}")}));
+        merged([fields! {"type": name}, details])
     };
     let events: Vec<_> = events.iter().map(describe).collect();
-    json!({"tick": game.tick().0, "events": events, "state": game.trace_state()})
+    let state = merged([fields! {"score": game.score().0}, game.trace_state()]);
+    json!({"tick": game.tick().0, "events": events, "state": state})
 }

@@ -3,16 +3,20 @@
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
-use peg_core::{Replay, Seed, with_game};
+use peg_core::{Replay, with_game};
 use peg_format::{Document, Kind, Notes};
 use peg_solver::{Effort, Search};
 
 use crate::console::Console;
+use crate::fields::fields;
+use crate::flags::{Mode, Seeded, parse_count};
 use crate::games::Headless;
-use crate::jobs::{Jobs, parse_count};
-use crate::mode::Mode;
-use crate::paths;
-use crate::report::{Failure, Report, counted, fields, standing_text, summary_text};
+use crate::jobs::Jobs;
+use crate::overwriting::check_output;
+use crate::report::{Failure, Report};
+use crate::source;
+use crate::standing::{setup_fields, standing_fields, standing_text};
+use crate::text::counted;
 use crate::watching::{is_interrupted, watched};
 
 /// How many of the targets never reached are printed for people: about a screenful.
@@ -21,7 +25,7 @@ const UNREACHED_SHOWN: usize = 50;
 const EXAMPLES: &str = "\
 Examples:
   peg-replay solve my-level.json -o proof.pegr
-  peg-replay solve my-level.json --effort 2000000 --seed 7
+  peg-replay solve moonshot --effort 2000000 --seed 7
   peg-replay solve my-marbles.json --mode time -o proof.pegr
 
 In Marbles it searches on until it has a Master's run, and else gives the best win that it found.
@@ -37,16 +41,15 @@ listed goal, and in Chomp if it lasts until every enemy has come.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Solve {
-    /// The level
+    /// The level, or the name of a built-in one
     level: PathBuf,
 
     /// Save the run as a replay
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
 
-    /// What decides every random draw
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
-    seed: u64,
+    #[command(flatten)]
+    seeded: Seeded,
 
     /// The most moves to simulate [default: 200000 shots in Pegs, 12000 throws in Marbles,
     /// 20000000 steps in Unicorns, 16 runs in Bananas and Chomp]
@@ -67,9 +70,9 @@ impl Solve {
     }
 
     fn solve(&self) -> Result<Report, Failure> {
-        let document = Document::open_as(&self.level, Kind::Level)?;
+        let document = source::open_as(&self.level, Kind::Level)?;
         if let Some(output) = &self.output {
-            paths::check_output(output, [&self.level])?;
+            check_output(output, [&self.level])?;
         }
         with_game!(document.game(), G => self.solve_as::<G>(&document))
     }
@@ -77,18 +80,18 @@ impl Solve {
     fn solve_as<G: Headless>(&self, document: &Document) -> Result<Report, Failure> {
         let (level, options) = (document.level::<G>()?, self.mode.options::<G>()?);
         let (seed, effort) =
-            (Seed(self.seed), self.effort.map_or(G::USUAL_EFFORT, |most| Effort(most.get())));
+            (self.seeded.seed(), self.effort.map_or(G::USUAL_EFFORT, |most| Effort(most.get())));
         let search = watched("Searching", |watch| {
             self.jobs.run(|| peg_solver::solve::<G>(&level, &options, seed, effort, watch))
         });
         let search = search.map_err(|why| Failure::unplayable_level(&self.level, why))?;
 
         let mut report = Report::new(&self.level);
+        report.fields.extend(setup_fields::<G>(&options, seed));
         report.fields.extend(fields! {
-            "game": G::ID.name(),
             "found": search.win.is_some(),
-            "seed": self.seed,
             "tried": search.tried,
+            "cancelled": is_interrupted(),
         });
         let tried = counted(search.tried as usize, G::MOVE);
         let file = self.level.display();
@@ -110,8 +113,8 @@ impl Solve {
 
     fn report_run<G: Headless>(&self, report: &mut Report, run: &Replay<G>) -> Result<(), Failure> {
         let game = run.verify().map_err(|why| Failure::no(&self.level, why))?;
-        report.add_standing(&game);
-        report.lines.push(format!("  {}; {}", summary_text(game.summary()), standing_text(&game)));
+        report.fields.extend(standing_fields(&game));
+        report.lines.push(format!("  {}", standing_text(&game)));
         match &self.output {
             Some(output) => report.save_replay(output, run, &Notes::of_solver()),
             None => report.lines.push("  add -o FILE.pegr to save the run".into()),
@@ -120,7 +123,6 @@ impl Solve {
     }
 
     fn refuse(&self, report: &mut Report, why: &str) {
-        report.fields.extend(fields! {"cancelled": is_interrupted()});
         let stopped = if is_interrupted() { ", when the search was stopped" } else { "" };
         report.refuse(&self.level, &format!("{why}{stopped}"));
     }

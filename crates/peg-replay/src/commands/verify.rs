@@ -8,11 +8,14 @@ use peg_core::{Discard, Game, Playback, Replay, Unplayable, with_game};
 use peg_format::{Document, Kind};
 
 use crate::console::Console;
+use crate::fields::fields;
 use crate::games::Headless;
 use crate::in_order::{self, Window};
 use crate::jobs::Jobs;
-use crate::paths;
-use crate::report::{Failure, Report, Status, fields, summary_fields, summary_text};
+use crate::report::{Failure, Report, Status};
+use crate::search::search;
+use crate::source;
+use crate::standing::{setup_fields, standing_fields, summary_fields, summary_text};
 
 /// How far playing may run ahead of printing. That many files keep the other cores busy behind one
 /// long replay. A replay takes memory in proportion to its file, so that many bytes are thousands of
@@ -22,7 +25,7 @@ const WINDOW: Window = Window { items: 1024, weight: 16 << 20 };
 const EXAMPLES: &str = "\
 Examples:
   peg-replay verify my-run.pegr
-  peg-replay verify levels replays --jobs 4 --json
+  peg-replay verify first-light replays --jobs 4 --json
 
 Exits with 0 if every replay reproduces its score, 1 if one diverges, and 2 if one is unreadable.";
 
@@ -30,7 +33,7 @@ Exits with 0 if every replay reproduces its score, 1 if one diverges, and 2 if o
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Verify {
-    /// Replays, or folders to search for *.pegr
+    /// Replays, names of built-in levels for their proofs, or folders to search for *.pegr
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
 
@@ -40,7 +43,7 @@ pub(crate) struct Verify {
 
 impl Verify {
     pub(super) fn execute(&self, console: &mut Console) {
-        let files = || paths::search(&self.paths, Kind::Replay);
+        let files = || search(&self.paths, Kind::Replay);
         // It draws on standard error, and only if that is a terminal.
         let progress = ProgressBar::no_length();
         if !progress.is_hidden() {
@@ -69,7 +72,7 @@ impl Verify {
 }
 
 fn verify(file: &Path) -> Result<Report, Failure> {
-    let document = Document::open_as(file, Kind::Replay)?;
+    let document = source::open_as(file, Kind::Replay)?;
     with_game!(document.game(), G => verify_as::<G>(file, &document))
 }
 
@@ -77,7 +80,8 @@ fn verify_as<G: Headless>(file: &Path, document: &Document) -> Result<Report, Fa
     let (replay, _) = document.replay::<G>()?;
     let playback = play_out(&replay).map_err(|why| Failure::unplayable_replay(file, why))?;
     let mut report = Report::new(file);
-    report.add_standing(playback.game());
+    report.fields.extend(setup_fields::<G>(&replay.options, replay.seed));
+    report.fields.extend(standing_fields(playback.game()));
 
     let (name, played) = (file.display(), summary_text(playback.game().summary()));
     if let Some(divergence) = playback.divergence() {

@@ -4,13 +4,13 @@ use std::num::NonZeroU32;
 
 use peg_core::Unplayable;
 use peg_core::space::{Look, Place};
-use peg_solver::Watch;
 use peg_solver::endless::{Endless, Sample, survey};
 use serde_json::json;
 
-use super::Rated;
 use super::percentiles::{percentiles, spread};
-use crate::report::{Fields, fields};
+use super::{Rated, Trial};
+use crate::fields::{Fields, fields};
+use crate::text::table;
 
 /// How many games each bot plays, unless it is told.
 pub(super) const USUAL_GAMES: NonZeroU32 = NonZeroU32::new(10).unwrap();
@@ -26,19 +26,15 @@ pub(super) fn look(look: Look) -> Fields {
 
 /// How far a bot of each skill gets. `stage` is what the game calls its [`Endless::stage`].
 pub(super) fn rate<G: Endless>(
-    level: &G::Level,
-    options: &G::Options,
-    games: NonZeroU32,
-    watch: &Watch,
+    Trial { level, options, games, watch }: Trial<G>,
     stage: &str,
 ) -> Result<Option<Rated>, Unplayable> {
     let samples = survey::<G>(level, options, games, watch)?.unwrap_or_default();
     let heading = ["bot", "did so", &format!("{stage} 10/50/90%"), "score", "seconds"];
-    let heading = columns(heading.map(String::from));
     Ok(samples.last().map(|expert| Rated {
         rating: expert.rating().clone(),
         fields: fields! {"bots": samples.iter().map(|it| bot(it, stage)).collect::<Vec<_>>()},
-        lines: [heading].into_iter().chain(samples.iter().map(row)).collect(),
+        lines: table(heading, samples.iter().map(row)),
     }))
 }
 
@@ -53,16 +49,12 @@ fn bot(sample: &Sample, stage: &str) -> Fields {
     fields
 }
 
-fn row(sample: &Sample) -> String {
-    columns([
+fn row(sample: &Sample) -> [String; 5] {
+    [
         sample.skill().to_string(),
         sample.rating().wins.to_string(),
         spread(|percent| Some(sample.stage(percent).to_string())),
         spread(|percent| Some(sample.score(percent).to_string())),
         spread(|percent| Some(format!("{:.0}", sample.time(percent).seconds().0))),
-    ])
-}
-
-fn columns([bot, wins, stages, scores, times]: [String; 5]) -> String {
-    format!("  {bot:<6}  {wins:>6}  {stages:>17}  {scores:>24}  {times:>18}")
+    ]
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::report::Fields;
+use crate::fields::Fields;
 
 /// The percentiles that `--json` gives. People are shown the first, the middle and the last.
 const PERCENTILES: [u8; 5] = [10, 25, 50, 75, 90];

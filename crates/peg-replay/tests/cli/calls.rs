@@ -5,7 +5,9 @@ use crate::sandbox::{Ran, Sandbox};
 #[test]
 fn every_command_has_help_with_examples() {
     let sandbox = Sandbox::new();
-    for command in ["", "verify", "run", "info", "render", "check"] {
+    for command in
+        ["", "verify", "run", "info", "render", "check", "solve", "rate", "levels", "completions"]
+    {
         sandbox.run(&format!("{command} --help")).exits(0).prints("Examples:").prints("--json");
     }
     sandbox.run("--version").exits(0).prints(env!("CARGO_PKG_VERSION"));
@@ -50,4 +52,14 @@ fn a_file_name_may_hold_any_bytes() {
     Ran::of(sandbox.command("verify").arg(name)).exits(0).prints(shown);
     Ran::of(sandbox.command("check").arg(name)).exits(2).complains(shown);
     assert_eq!(sandbox.run("verify . --json").object()["file"], "./\u{fffd}\u{1b}[2J.pegr");
+}
+
+#[test]
+fn completions_know_the_commands_and_their_flags() {
+    let sandbox = Sandbox::new();
+    for shell in ["bash", "zsh", "fish"] {
+        let ran = sandbox.run(&format!("completions {shell}")).exits(0);
+        let script = ran.prints("levels").prints("effort").out;
+        assert_eq!(sandbox.run(&format!("completions {shell} --json")).object()["script"], script);
+    }
 }

@@ -35,6 +35,7 @@ fn a_broken_rule_is_a_no() {
         ran.prints("hit.json: ok").complains(&format!("error: a.json: {place}: "));
         let report = sandbox.run("check a.json --json").exits(1).object();
         assert_eq!((&report["ok"], &report["errors"][0]["place"]), (&json!(false), &json!(place)));
+        has(&report, json!({"kind": "level", "error": "a.json: cannot be played: 1 error"}));
     }
 }
 
@@ -63,5 +64,6 @@ fn profiles_and_settings_are_read_and_their_mistakes_named() {
     sandbox.write("bad.json", r#"{"format": 1, "kind": "settings", "musik": 5}"#);
     sandbox.run("check p.json").exits(0).prints("p.json: ok, a profile with 0 levels played");
     assert_eq!(sandbox.run("check s.json --json").exits(0).object()["contents"]["music"], 5);
+    has(&sandbox.run("check p.json --json").object(), json!({"ok": true, "kind": "profile"}));
     sandbox.run("check bad.json").exits(2).complains("did you mean \"music\"?");
 }

@@ -29,6 +29,7 @@ fn sandbox() -> Sandbox {
 fn without_input_run_plays_until_the_first_enemy_gets_there() {
     let result = sandbox().run("run ring.json --json").exits(0).object();
     has(&result, json!({"game": "chomp", "outcome": "lost", "score": 0, "mode": "jaws"}));
+    has(&result, json!({"loss": "caught"}));
     has(&result, json!({"caught_by": "chase", "arrivals": 1, "balls_left": 22}));
 }
 

@@ -5,6 +5,7 @@ mod calls;
 mod check;
 mod chomp;
 mod info;
+mod levels;
 mod marbles;
 mod render;
 mod run;

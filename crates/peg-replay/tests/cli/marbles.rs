@@ -43,7 +43,7 @@ fn run_reports_the_mode_the_rank_and_what_is_left() {
         json!({"outcome": "playing", "ticks": 9, "score": -1, "rank": null, "marbles_left": 3}),
     );
     let ran = sandbox.run("run pair.json --inputs drop.json").exits(0);
-    ran.prints("; mode normal, rank amateur, marbles left 0, throws 1\n");
+    ran.prints("; rank amateur, marbles left 0, throws 1\n");
 }
 
 #[test]
@@ -80,18 +80,9 @@ fn a_trace_shows_the_rail_the_marbles_and_each_event() {
 
 #[test]
 fn a_replay_verifies_and_its_parts_play_to_the_same_hash() {
-    let sandbox = sandbox();
-    let verified = sandbox.run("verify won.pegr --json").exits(0).object();
-    let described = sandbox.run("info won.pegr --json").exits(0).object();
+    let described = sandbox().takes_apart("won.pegr", "--mode time --seed 7");
     has(&described, json!({"level": "Pair", "seed": 7, "inputs": 2, "reproduces": true}));
-    for part in ["level", "inputs"] {
-        let printed = sandbox.run(&format!("info won.pegr --{part}")).exits(0);
-        sandbox.write(&format!("{part}.json"), printed.out);
-    }
-    let again = sandbox.run("run level.json --inputs inputs.json --mode time --seed 7 --json");
-    for result in [again.exits(0).object(), described, verified.clone()] {
-        has(&result, json!({"hash": verified["hash"], "mode": "time", "rank": "master"}));
-    }
+    has(&described, json!({"mode": "time", "rank": "master"}));
 }
 
 #[test]
@@ -106,12 +97,7 @@ fn check_refuses_marbles_that_match_by_themselves() {
 
 #[test]
 fn render_draws_a_level_a_moment_of_a_replay_and_a_gif() {
-    let sandbox = sandbox();
-    sandbox.run("render pair.json -o level.png --size 160x90").exits(0);
-    sandbox.run("render won.pegr -o falling.png --size 160x90 --tick 60").exits(0);
-    sandbox.run("render won.pegr -o run.gif --size 64x36 --to 30").exits(0);
-    let [level, falling, gif] = ["level.png", "falling.png", "run.gif"].map(|it| sandbox.read(it));
-    assert!(level.starts_with(b"\x89PNG") && level != falling && gif.starts_with(b"GIF89a"));
+    sandbox().draws("pair.json", "won.pegr");
 }
 
 #[test]

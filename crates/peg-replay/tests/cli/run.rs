@@ -31,6 +31,7 @@ fn the_last_orange_peg_alone_wins_ten_thousand() {
 fn a_loss_exits_with_zero_too() {
     let summary = Sandbox::new().run("run miss.json --shots 0,0,0 --json").exits(0).object();
     has(&summary, json!({"outcome": "lost", "score": 0, "balls_left": 0, "orange_left": 1}));
+    has(&summary, json!({"loss": "out_of_balls"}));
 }
 
 #[test]
@@ -56,7 +57,7 @@ fn ticks_stops_a_run_early_or_late_but_not_past_the_end_of_the_game() {
     let run = |ticks| sandbox.run(&format!("run miss.json --shots 0 --json --ticks {ticks}"));
     has(&run(10).object(), json!({"ticks": 10, "outcome": "playing"}));
     has(&run(1000).object(), json!({"ticks": 1000, "outcome": "playing"}));
-    has(&run(99_999).object(), json!({"ticks": 36_000, "outcome": "lost"}));
+    has(&run(99_999).object(), json!({"ticks": 36_000, "outcome": "lost", "loss": "out_of_time"}));
 }
 
 #[test]

@@ -79,7 +79,7 @@ impl Sandbox {
     /// Asserts that a level, a later moment of a replay and a GIF of its start are drawn.
     pub(crate) fn draws(&self, level: &str, replay: &str) {
         self.run(&format!("render {level} -o start.png --size 160x90")).exits(0);
-        self.run(&format!("render {replay} -o later.png --size 160x90 --tick 100")).exits(0);
+        self.run(&format!("render {replay} -o later.png --size 160x90 --tick 90")).exits(0);
         self.run(&format!("render {replay} -o run.gif --size 64x36 --to 30")).exits(0);
         let [start, later, gif] = ["start.png", "later.png", "run.gif"].map(|it| self.read(it));
         assert!(start.starts_with(b"\x89PNG") && start != later && gif.starts_with(b"GIF89a"));

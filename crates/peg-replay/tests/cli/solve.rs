@@ -18,6 +18,7 @@ fn a_win_is_written_as_a_replay_that_verifies_and_is_the_same_for_any_jobs() {
     let solved =
         sandbox.run("solve hit.json -o one.pegr --seed 4 --jobs 1 --json").exits(0).object();
     has(&solved, json!({"ok": true, "found": true, "outcome": "won", "orange_left": 0, "seed": 4}));
+    has(&solved, json!({"mode": "solo", "cancelled": false}));
     let verified = sandbox.run("verify one.pegr --json").exits(0).object();
     for key in ["game", "outcome", "ticks", "score", "hash", "bonus", "balls_left"] {
         assert_eq!(solved[key], verified[key], "{key}");
@@ -84,9 +85,9 @@ fn rate_gives_each_level_a_win_rate_a_range_and_a_grade_and_carries_on_past_bad_
     let sandbox = with_one_out_of_reach();
     let ran = sandbox.run("rate far.json gone.json hit.json --games 16 --json").exits(2);
     let [far, gone, hit] = ran.objects().try_into().unwrap();
-    has(&far, json!({"games": 16, "wins": 0, "win_rate": 0.0, "grade": "very hard"}));
+    has(&far, json!({"games": 16, "wins": 0, "win_rate": 0.0, "grade": "very_hard"}));
     has(&gone, json!({"ok": false}));
-    has(&hit, json!({"wins": 16, "win_rate": 1.0, "win_rate_high": 1.0, "grade": "very easy"}));
+    has(&hit, json!({"wins": 16, "win_rate": 1.0, "win_rate_high": 1.0, "grade": "very_easy"}));
     // With every game won, Wilson's interval starts at n / (n + 1.96²).
     assert!((hit["win_rate_low"].as_f64().unwrap() - 16.0 / 19.8416).abs() < 1e-9);
 

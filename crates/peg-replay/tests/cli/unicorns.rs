@@ -1,10 +1,10 @@
 //! Every command, on Unicorns.
 
-use std::fs;
-
+use peg_core::GameId;
+use peg_levels::BuiltIn;
 use serde_json::{Value, json};
 
-use crate::sandbox::{Ran, Sandbox, has};
+use crate::sandbox::{Sandbox, has};
 
 /// Two unicorns, who pass the turning to the coin and the goal unless an arrow is at x 2. From the
 /// start to the goal is 6 tiles, and the second is a tile behind: 7 half seconds in all.
@@ -101,18 +101,9 @@ fn a_trace_names_who_met_whom() {
 
 #[test]
 fn a_replay_verifies_and_its_parts_play_to_the_same_hash() {
-    let sandbox = sandbox();
-    let verified = sandbox.run("verify won.pegr --json").exits(0).object();
-    let described = sandbox.run("info won.pegr --json").exits(0).object();
+    let described = sandbox().takes_apart("won.pegr", "");
     has(&described, json!({"level": "Fork", "inputs": 1, "reproduces": true}));
-    for part in ["level", "inputs"] {
-        let printed = sandbox.run(&format!("info won.pegr --{part}")).exits(0);
-        sandbox.write(&format!("{part}.json"), printed.out);
-    }
-    let again = sandbox.run("run level.json --inputs inputs.json --json").exits(0).object();
-    for result in [again, described] {
-        has(&result, json!({"hash": verified["hash"], "outcome": "won", "home": 2}));
-    }
+    has(&described, json!({"outcome": "won", "home": 2}));
 }
 
 #[test]
@@ -131,12 +122,7 @@ fn a_broken_rule_exits_with_1_and_an_unknown_tile_with_2() {
 
 #[test]
 fn render_draws_a_level_a_moment_of_a_replay_and_a_gif() {
-    let sandbox = sandbox();
-    sandbox.run("render fork.json -o level.png --size 160x90").exits(0);
-    sandbox.run("render won.pegr -o walking.png --size 160x90 --tick 200").exits(0);
-    sandbox.run("render won.pegr -o run.gif --size 64x36 --to 30").exits(0);
-    let [level, walking, gif] = ["level.png", "walking.png", "run.gif"].map(|it| sandbox.read(it));
-    assert!(level.starts_with(b"\x89PNG") && level != walking && gif.starts_with(b"GIF89a"));
+    sandbox().draws("fork.json", "won.pegr");
 }
 
 #[test]
@@ -152,31 +138,24 @@ fn solve_finds_the_one_arrow_and_without_it_names_what_it_never_reached() {
 
     sandbox.write("bare.json", level(FORK, r#""arrows": 0,"#));
     sandbox.run("solve bare.json").exits(1).prints("never reached: the coin at row 3, column 3");
-    let unreached = json!([{"tile": "coin", "x": 2, "y": 2}, {"tile": "goal", "x": 4, "y": 2}]);
+    let unreached = json!([{"kind": "coin", "x": 2, "y": 2}, {"kind": "goal", "x": 4, "y": 2}]);
     has(&sandbox.run("solve bare.json --json").exits(1).object(), json!({"unreached": unreached}));
 }
 
 #[test]
 fn solve_wins_every_level_of_the_story_on_a_small_share_of_its_usual_effort() {
-    let (sandbox, mut solved) = (Sandbox::new(), 0);
-    for entry in
-        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../levels/unicorns")).unwrap()
-    {
-        let level = entry.unwrap().path();
-        if level.extension().is_some_and(|it| it == "json") {
-            let ran = Ran::of(sandbox.command("solve --effort 1000000 --json").arg(level));
-            has(&ran.exits(0).object(), json!({"outcome": "won"}));
-            solved += 1;
-        }
+    let sandbox = Sandbox::new();
+    for BuiltIn { id, .. } in BuiltIn::of(GameId::Unicorns) {
+        let ran = sandbox.run(&format!("solve {id} --effort 1000000 --json"));
+        has(&ran.exits(0).object(), json!({"outcome": "won"}));
     }
-    assert!(solved >= 10);
 }
 
 #[test]
 fn rate_gives_the_best_run_at_each_speed_and_the_limit_that_suits_it() {
     let sandbox = sandbox();
     let rated = sandbox.run("rate fork.json --games 4 --json").exits(0).object();
-    has(&rated, json!({"wins": 4, "grade": "very easy", "time_limit": 20.0}));
+    has(&rated, json!({"wins": 4, "grade": "very_easy", "time_limit": 20.0}));
     has(&rated["runs"][0], json!({"speed": 1.0, "ticks": 420, "suggested_time_limit": 10.0}));
     has(&rated["runs"][2], json!({"ticks": 140, "arrows": 1, "changes": 0, "in_time": true}));
     sandbox.run("rate fork.json --games 4").exits(0).prints("3.5 s").prints("2 of 2");

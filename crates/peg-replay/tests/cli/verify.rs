@@ -10,7 +10,7 @@ use crate::sandbox::{Sandbox, has};
 fn a_recorded_run_reproduces_its_score() {
     let sandbox = Sandbox::new();
     let mut played = sandbox.run("run hit.json --shots 0 --record a.pegr --json").object();
-    played.as_object_mut().unwrap().retain(|key, _| key != "seed" && key != "replay");
+    played.as_object_mut().unwrap().retain(|key, _| key != "replay");
     played["file"] = json!("a.pegr");
     assert_eq!(sandbox.run("verify a.pegr --json").exits(0).object(), played);
     assert_eq!(sandbox.run("verify a.pegr").prints("a.pegr: reproduces its score").err, "");

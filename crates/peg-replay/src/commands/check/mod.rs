@@ -6,11 +6,15 @@ use std::path::{Path, PathBuf};
 
 use peg_core::{Problem, Severity, with_game};
 use peg_format::{Document, ErrorKind, Kind};
+use peg_levels::Source;
 
 use crate::console::Console;
+use crate::fields::{Fields, fields};
 use crate::games::Headless;
-use crate::paths;
-use crate::report::{Failure, Fields, Report, Status, counted, fields};
+use crate::report::{Failure, Report};
+use crate::search::search;
+use crate::source;
+use crate::text::counted;
 
 /// How many of a level's problems are printed as messages: about a screenful.
 const MESSAGES_SHOWN: usize = 50;
@@ -18,7 +22,7 @@ const MESSAGES_SHOWN: usize = 50;
 const EXAMPLES: &str = "\
 Examples:
   peg-replay check my-level.json
-  peg-replay check levels --json
+  peg-replay check my-levels --json
 
 Exits with 0 if every level can be played (warnings or not), 1 if one breaks a rule, and 2 if one
 is unreadable.";
@@ -27,21 +31,21 @@ is unreadable.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Check {
-    /// Levels, profiles or settings files, or folders to search for *.json
+    /// Levels, names of built-in ones, profiles or settings files, or folders to search for *.json
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
 }
 
 impl Check {
     pub(super) fn execute(&self, console: &mut Console) {
-        for found in paths::search(&self.paths, Kind::Level) {
+        for found in search(&self.paths, Kind::Level) {
             console.report(found.report(check));
         }
     }
 }
 
 fn check(file: &Path) -> Result<Report, Failure> {
-    let document = match Document::open_as(file, Kind::Level) {
+    let document = match source::read_as(Source::of(file)?, Kind::Level) {
         Err(error) if error.kind() == ErrorKind::WrongKind => {
             return Ok(saved_data::check(file).unwrap_or(Err(error))?);
         }
@@ -57,21 +61,22 @@ fn check_as<G: Headless>(file: &Path, document: &Document) -> Result<Report, Fai
         problems.iter().partition(|problem| problem.severity == Severity::Error);
 
     let mut report = Report::new(file);
-    report.status = if errors.is_empty() { Status::Yes } else { Status::No };
     report.messages = messages(file, &problems);
     report.fields.extend(fields! {
-        "ok": errors.is_empty(),
+        "kind": "level",
         "game": G::ID.name(),
         "name": G::level_name(&level),
         "errors": listed(&errors),
         "warnings": listed(&warnings),
     });
-    let verdict = match (errors.len(), warnings.len()) {
-        (0, 0) => "ok".to_owned(),
-        (0, warnings) => format!("ok, with {}", counted(warnings, "warning")),
-        (errors, _) => format!("cannot be played: {}", counted(errors, "error")),
-    };
-    report.lines.push(format!("{}: {verdict}", file.display()));
+    let mut pass = |verdict: String| report.lines.push(format!("{}: {verdict}", file.display()));
+    match (errors.len(), warnings.len()) {
+        (0, 0) => pass("ok".to_owned()),
+        (0, warnings) => pass(format!("ok, with {}", counted(warnings, "warning"))),
+        (errors, _) => {
+            report.refuse(file, &format!("cannot be played: {}", counted(errors, "error")));
+        }
+    }
     Ok(report)
 }
 

@@ -3,10 +3,10 @@
 use peg_core::bananas::Event;
 
 use super::{banana, fireball, loss, target};
-use crate::report::{Fields, fields, merged};
+use crate::fields::{Fields, fields, merged};
 
-pub(super) fn describe(event: &Event) -> (&'static str, Fields) {
-    match event {
+pub(super) fn describe(event: &Event) -> Option<(&'static str, Fields)> {
+    Some(match event {
         Event::Thrown { banana: it, .. } => ("thrown", banana(it)),
         Event::Appeared { target: it, .. } => ("appeared", target(it)),
         Event::Escaped { target: it, .. } => ("escaped", target(it)),
@@ -33,6 +33,6 @@ pub(super) fn describe(event: &Event) -> (&'static str, Fields) {
             ("lap_won", fields! {"lap": lap.number, "lap_score": lap.tally.score.0, "goal": goal.0})
         }
         Event::Lost { cause, .. } => ("lost", fields! {"loss": loss(*cause)}),
-        _ => ("other", fields! {"description": format!("{event:?}")}),
-    }
+        _ => return None,
+    })
 }

@@ -5,29 +5,19 @@ mod events;
 use std::num::NonZeroU32;
 
 use peg_core::Unplayable;
-use peg_core::bananas::{Banana, Bananas, Event, Fireball, Level, Loss, Options, Target};
-use peg_solver::Watch;
+use peg_core::bananas::{Banana, Bananas, Event, Fireball, Loss, Target};
 
 use super::first_person::{self, look, place};
-use super::{Headless, Rated};
-use crate::report::{Fields, fields, merged};
+use super::{Headless, Rated, Trial};
+use crate::fields::{Fields, fields, merged};
 
 impl Headless for Bananas {
     const MOVE: &str = "run";
     const MARK: Option<&str> = Some("met every listed goal");
     const USUAL_GAMES: NonZeroU32 = first_person::USUAL_GAMES;
 
-    fn modes() -> Vec<(&'static str, Options)> {
-        vec![("normal", Options::default())]
-    }
-
-    fn rate(
-        level: &Level,
-        options: &Options,
-        games: NonZeroU32,
-        watch: &Watch,
-    ) -> Result<Option<Rated>, Unplayable> {
-        first_person::rate::<Self>(level, options, games, watch, "lap")
+    fn rate(trial: Trial<Self>) -> Result<Option<Rated>, Unplayable> {
+        first_person::rate(trial, "lap")
     }
 
     fn standing(&self) -> Fields {
@@ -59,7 +49,7 @@ impl Headless for Bananas {
         merged([look(self.look()), state])
     }
 
-    fn trace_event(event: &Event) -> (&'static str, Fields) {
+    fn trace_event(&self, event: &Event) -> Option<(&'static str, Fields)> {
         events::describe(event)
     }
 }

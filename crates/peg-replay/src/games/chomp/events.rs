@@ -4,12 +4,12 @@ use peg_core::Score;
 use peg_core::chomp::{Event, Tile};
 
 use super::enemy;
-use crate::report::{Fields, fields, merged};
+use crate::fields::{Fields, fields, merged};
 
-pub(super) fn describe(event: &Event) -> (&'static str, Fields) {
+pub(super) fn describe(event: &Event) -> Option<(&'static str, Fields)> {
     let tile = |Tile { x, y }: Tile| fields! {"tile": fields! {"x": x, "y": y}};
     let paid = |what: Fields, points: Score| merged([what, fields! {"points": points.0}]);
-    match *event {
+    Some(match *event {
         Event::AteBall { tile: at, points, .. } => ("ate_ball", paid(tile(at), points)),
         Event::AteCherry { tile: at, points, .. } => ("ate_cherry", paid(tile(at), points)),
         Event::CherryFading { left, .. } => ("cherry_fading", fields! {"ticks_left": left.0}),
@@ -30,6 +30,6 @@ pub(super) fn describe(event: &Event) -> (&'static str, Fields) {
             ("ate_enemy", merged([paid(enemy(&it), points), fields! {"back_at": back_at.0}]))
         }
         Event::Caught { enemy: it, .. } => ("caught", enemy(&it)),
-        _ => ("other", fields! {"description": format!("{event:?}")}),
-    }
+        _ => return None,
+    })
 }

@@ -4,14 +4,13 @@ mod events;
 
 use std::num::NonZeroU32;
 
-use peg_core::chomp::{Chomp, Enemy, Event, Ground, Level, Options};
-use peg_core::{Game, Unplayable};
-use peg_solver::Watch;
+use peg_core::Unplayable;
+use peg_core::chomp::{Chomp, Enemy, Event, Ground, Options};
 use peg_solver::endless::Endless;
 
 use super::first_person::{self, look, place};
-use super::{Headless, Rated};
-use crate::report::{Fields, fields, merged};
+use super::{Headless, Rated, Trial};
+use crate::fields::{Fields, fields, merged};
 
 impl Headless for Chomp {
     const MOVE: &str = "run";
@@ -19,30 +18,24 @@ impl Headless for Chomp {
     const USUAL_GAMES: NonZeroU32 = first_person::USUAL_GAMES;
 
     fn modes() -> Vec<(&'static str, Options)> {
-        [true, false].map(|jaws| (mode(jaws), Options::with_jaws(jaws))).into()
+        vec![("jaws", Options::with_jaws(true)), ("plain", Options::with_jaws(false))]
     }
 
-    fn rate(
-        level: &Level,
-        options: &Options,
-        games: NonZeroU32,
-        watch: &Watch,
-    ) -> Result<Option<Rated>, Unplayable> {
-        first_person::rate::<Self>(level, options, games, watch, "arrivals")
+    fn rate(trial: Trial<Self>) -> Result<Option<Rated>, Unplayable> {
+        first_person::rate(trial, "arrivals")
     }
 
     fn standing(&self) -> Fields {
         fields! {
-            "mode": mode(self.options().jaws),
             "arrivals": self.stage(),
             "balls_left": self.maze().find(Ground::Ball).count(),
+            "loss": self.captor().map(|_| "caught"),
             "caught_by": self.captor().map(|it| it.hunt().name()),
         }
     }
 
     fn trace_state(&self) -> Fields {
         let state = fields! {
-            "score": self.score().0,
             "cherry": self.cherry_left().map(|left| left.0),
             "poison": self.poison_left().map(|left| left.0),
             "lull": self.is_lull(),
@@ -52,13 +45,9 @@ impl Headless for Chomp {
         merged([place(self.eater().feet.place()), look(self.eater().look), state])
     }
 
-    fn trace_event(event: &Event) -> (&'static str, Fields) {
+    fn trace_event(&self, event: &Event) -> Option<(&'static str, Fields)> {
         events::describe(event)
     }
-}
-
-fn mode(jaws: bool) -> &'static str {
-    if jaws { "jaws" } else { "plain" }
 }
 
 fn enemy(it: &Enemy) -> Fields {

@@ -3,10 +3,10 @@
 use peg_core::marbles::{Cluster, Event, Fixture, Surface};
 
 use super::{link, loss, marble, motion, rank};
-use crate::report::{Fields, fields, merged, point, word};
+use crate::fields::{Fields, fields, merged, point, word};
 
-pub(super) fn describe(event: &Event) -> (&'static str, Fields) {
-    match *event {
+pub(super) fn describe(event: &Event) -> Option<(&'static str, Fields)> {
+    Some(match *event {
         Event::Released { marble, .. } => ("released", motion(marble)),
         Event::Refused { at, .. } => ("refused", point(at)),
         Event::Recolored { is_held, color, .. } => {
@@ -27,8 +27,8 @@ pub(super) fn describe(event: &Event) -> (&'static str, Fields) {
         Event::Lifted { marble: it, .. } => ("lifted", marble(it)),
         Event::Won { rank: it, .. } => ("won", fields! {"rank": it.map(rank)}),
         Event::Lost { cause, .. } => ("lost", fields! {"loss": loss(cause)}),
-        _ => ("other", fields! {"description": format!("{event:?}")}),
-    }
+        _ => return None,
+    })
 }
 
 fn scored(cluster: Cluster) -> Fields {

@@ -7,10 +7,9 @@ use std::num::NonZeroU32;
 
 use peg_core::marbles::{Event, Kind, Level, Link, Loss, Marble, Marbles, Mode, Options, Rank};
 use peg_core::{Game, Outcome, Point, Unplayable};
-use peg_solver::Watch;
 
-use super::{Headless, Rated};
-use crate::report::{Fields, fields, merged, point, word};
+use super::{Headless, Rated, Trial};
+use crate::fields::{Fields, fields, merged, point, word};
 
 impl Headless for Marbles {
     const MOVE: &str = "throw";
@@ -26,10 +25,7 @@ impl Headless for Marbles {
     }
 
     fn rate(
-        level: &Level,
-        options: &Options,
-        games: NonZeroU32,
-        watch: &Watch,
+        Trial { level, options, games, watch }: Trial<Self>,
     ) -> Result<Option<Rated>, Unplayable> {
         let survey = peg_solver::marbles::survey(level, options, games, watch)?;
         Ok(survey.map(|survey| survey::describe(&survey, options.mode)))
@@ -37,7 +33,6 @@ impl Headless for Marbles {
 
     fn standing(&self) -> Fields {
         fields! {
-            "mode": self.mode().name(),
             "rank": self.rank().filter(|_| self.outcome() == Outcome::Won).map(rank),
             "loss": self.loss().map(loss),
             "marbles_left": self.marbles().len(),
@@ -48,7 +43,6 @@ impl Headless for Marbles {
     fn trace_state(&self) -> Fields {
         let rail = self.rail();
         fields! {
-            "score": self.score().0,
             "rail": fields! {
                 "x": rail.spot().x(),
                 "held": kind(rail.held()),
@@ -61,7 +55,7 @@ impl Headless for Marbles {
         }
     }
 
-    fn trace_event(event: &Event) -> (&'static str, Fields) {
+    fn trace_event(&self, event: &Event) -> Option<(&'static str, Fields)> {
         events::describe(event)
     }
 }

@@ -5,9 +5,10 @@ use peg_solver::marbles::{Sample, Skill, Survey};
 use serde_json::{Value, json};
 
 use super::rank;
+use crate::fields::{Fields, fields};
 use crate::games::Rated;
 use crate::games::percentiles::{percentiles, spread};
-use crate::report::{Fields, fields};
+use crate::text::table;
 
 const HEADING: [&str; 7] =
     ["bot", "cleared", "amateur", "professional", "master", "score 10/50/90%", "seconds 10/50/90%"];
@@ -20,14 +21,12 @@ pub(super) fn describe(survey: &Survey, mode: Mode) -> Rated {
         fields! {"master": master.0, "normal": normal.0, "max": max.0}
     });
     let fields = fields! {
-        "mode": mode.name(),
         "bots": survey.samples().iter().map(bot).collect::<Vec<_>>(),
         "suggested_scores": scores,
         "suggested_times": times,
     };
 
-    let mut lines = vec![columns(HEADING.map(String::from))];
-    lines.extend(survey.samples().iter().map(row));
+    let mut lines = table(HEADING, survey.samples().iter().map(row));
     let suggested = scores.map(|it| ("scores", it)).or(times.map(|it| ("times", it)));
     match suggested {
         Some((key, limits)) => lines.push(format!("  suggested: \"{key}\": {}", as_typed(&limits))),
@@ -49,9 +48,9 @@ fn bot(sample: &Sample) -> Fields {
     }
 }
 
-fn row(sample: &Sample) -> String {
+fn row(sample: &Sample) -> [String; 7] {
     let [amateur, professional, master] = Rank::ALL.map(|it| sample.reached(it).to_string());
-    columns([
+    [
         sample.skill().to_string(),
         sample.clears().to_string(),
         amateur,
@@ -59,13 +58,7 @@ fn row(sample: &Sample) -> String {
         master,
         spread(|percent| sample.score(percent).map(|it| it.to_string())),
         spread(|percent| sample.time(percent).map(|it| format!("{:.0}", it.seconds().0))),
-    ])
-}
-
-fn columns([bot, cleared, amateur, professional, master, scores, times]: [String; 7]) -> String {
-    format!(
-        "  {bot:<6}  {cleared:>7}  {amateur:>7}  {professional:>12}  {master:>6}  {scores:>20}  {times:>17}"
-    )
+    ]
 }
 
 /// As a level file has them, so that they can be pasted into one.

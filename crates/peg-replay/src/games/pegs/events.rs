@@ -1,11 +1,12 @@
 //! The events of Pegs as `--trace` shows them.
 
-use peg_core::pegs::{BallId, Event, Surface};
+use peg_core::pegs::{BallId, Event, Pegs, Surface};
 
-use crate::report::{Fields, fields, merged, point, word};
+use super::loss;
+use crate::fields::{Fields, fields, merged, point, word};
 
-pub(super) fn describe(event: &Event) -> (&'static str, Fields) {
-    match *event {
+pub(super) fn describe(game: &Pegs, event: &Event) -> Option<(&'static str, Fields)> {
+    Some(match *event {
         Event::Fired { aim, .. } => ("fired", fields! {"aim": aim.degrees().0}),
         Event::PegHit { peg, color, at, ball, blasted, count, .. } => {
             let hit =
@@ -45,9 +46,9 @@ pub(super) fn describe(event: &Event) -> (&'static str, Fields) {
             ("shot_ended", fields! {"points": points.0, "multiplier": multiplier, "score": score})
         }
         Event::Won => ("won", Fields::new()),
-        Event::Lost => ("lost", Fields::new()),
-        _ => ("other", fields! {"description": format!("{event:?}")}),
-    }
+        Event::Lost => ("lost", fields! {"loss": loss(game)}),
+        _ => return None,
+    })
 }
 
 fn which(ball: BallId) -> Fields {

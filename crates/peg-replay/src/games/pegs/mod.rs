@@ -5,10 +5,10 @@ mod events;
 use std::num::NonZeroU32;
 
 use peg_core::pegs::{Aim, Ball, Event, Input, Level, Options, PegState, Pegs, Seat};
-use peg_core::{Degrees, Game, Point};
+use peg_core::{Degrees, Game, Outcome, Point, Tick};
 
 use super::Headless;
-use crate::report::{Fields, fields, point};
+use crate::fields::{Fields, fields, point};
 
 impl Headless for Pegs {
     const MOVE: &str = "shot";
@@ -36,6 +36,7 @@ impl Headless for Pegs {
             "balls_left": self.balls_left(),
             "pegs_left": self.pegs_left(),
             "orange_left": self.orange_left(),
+            "loss": loss(self),
         };
         standing.extend(self.duel().into_iter().flat_map(|duel| {
             fields! {
@@ -63,9 +64,14 @@ impl Headless for Pegs {
         }
     }
 
-    fn trace_event(event: &Event) -> (&'static str, Fields) {
-        events::describe(event)
+    fn trace_event(&self, event: &Event) -> Option<(&'static str, Fields)> {
+        events::describe(self, event)
     }
+}
+
+fn loss(game: &Pegs) -> Option<&'static str> {
+    let cause = if game.time_left() == Some(Tick(0)) { "out_of_time" } else { "out_of_balls" };
+    (game.outcome() == Outcome::Lost).then_some(cause)
 }
 
 fn ball(ball: &Ball) -> Fields {

@@ -3,11 +3,11 @@
 use peg_core::unicorns::{Creature, Event, Refusal};
 
 use super::{arrow, creature, loss, tile, who};
-use crate::report::{Fields, fields, merged};
+use crate::fields::{Fields, fields, merged};
 
-pub(super) fn describe(event: &Event) -> (&'static str, Fields) {
+pub(super) fn describe(event: &Event) -> Option<(&'static str, Fields)> {
     let with = |it: Creature, more: Fields| merged([creature(it), more]);
-    match *event {
+    Some(match *event {
         Event::Placed { arrow: it, .. } => ("placed", arrow(it)),
         Event::Turned { arrow: it, .. } => ("turned", arrow(it)),
         Event::Removed { arrow: it, .. } => ("removed", arrow(it)),
@@ -35,8 +35,8 @@ pub(super) fn describe(event: &Event) -> (&'static str, Fields) {
         Event::Hurry { left, .. } => ("hurry", fields! {"ticks_left": left.0}),
         Event::Won => ("won", Fields::new()),
         Event::Lost { cause, .. } => ("lost", fields! {"loss": loss(cause)}),
-        _ => ("other", fields! {"description": format!("{event:?}")}),
-    }
+        _ => return None,
+    })
 }
 
 fn refusal(why: Refusal) -> &'static str {

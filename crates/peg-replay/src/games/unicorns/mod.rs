@@ -5,35 +5,23 @@ mod survey;
 
 use std::num::NonZeroU32;
 
-use peg_core::unicorns::{
-    Arrow, Creature, CreatureId, Event, Item, Level, Loss, Options, Tile, Unicorns,
-};
+use peg_core::unicorns::{Arrow, Creature, CreatureId, Event, Item, Level, Loss, Tile, Unicorns};
 use peg_core::{Game, Unplayable};
-use peg_solver::Watch;
 
-use super::{Headless, Rated};
-use crate::report::{Fields, fields, merged};
+use super::{Headless, Rated, Trial};
+use crate::fields::{Fields, fields, merged};
 
 impl Headless for Unicorns {
     const MOVE: &str = "step";
     const USUAL_GAMES: NonZeroU32 = NonZeroU32::new(100).unwrap();
 
-    fn modes() -> Vec<(&'static str, Options)> {
-        vec![("normal", Options::default())]
-    }
-
     fn target(level: &Level, target: usize) -> (String, Fields) {
         let at = peg_solver::unicorns::targets(level)[target];
         let ground = level.map.get(at).name();
-        (format!("the {ground} at {at}"), merged([fields! {"tile": ground}, tile(at)]))
+        (format!("the {ground} at {at}"), merged([fields! {"kind": ground}, tile(at)]))
     }
 
-    fn rate(
-        level: &Level,
-        _: &Options,
-        games: NonZeroU32,
-        watch: &Watch,
-    ) -> Result<Option<Rated>, Unplayable> {
+    fn rate(Trial { level, games, watch, .. }: Trial<Self>) -> Result<Option<Rated>, Unplayable> {
         let survey = peg_solver::unicorns::survey(level, games, watch)?;
         Ok(survey.map(|survey| survey::describe(survey, level)))
     }
@@ -66,7 +54,7 @@ impl Headless for Unicorns {
         }
     }
 
-    fn trace_event(event: &Event) -> (&'static str, Fields) {
+    fn trace_event(&self, event: &Event) -> Option<(&'static str, Fields)> {
         events::describe(event)
     }
 }

@@ -3,8 +3,9 @@
 use peg_core::unicorns::Level;
 use peg_solver::unicorns::{Run, Survey};
 
+use crate::fields::{Fields, fields};
 use crate::games::Rated;
-use crate::report::{Fields, fields};
+use crate::text::table;
 
 const HEADING: [&str; 7] =
     ["speed", "best run", "home", "arrows", "changes", "suits a limit of", "in time"];
@@ -23,7 +24,7 @@ pub(super) fn describe(Survey { rating, runs, .. }: Survey, level: &Level) -> Ra
         }
     };
     let as_row = |run: &Run| {
-        columns([
+        [
             format!("{}x", run.speed.factor()),
             format!("{:.1} s", run.ticks.seconds().0),
             format!("{} of {}", run.home, level.herd),
@@ -31,17 +32,13 @@ pub(super) fn describe(Survey { rating, runs, .. }: Survey, level: &Level) -> Ra
             run.changes.to_string(),
             format!("{} s", run.suggested_limit().0),
             if is_in_time(run) { "yes" } else { "no" }.into(),
-        ])
+        ]
     };
     let lines = if runs.is_empty() {
         vec!["  no win was found at any speed, even with the time limit lifted".into()]
     } else {
-        [columns(HEADING.map(String::from))].into_iter().chain(runs.iter().map(as_row)).collect()
+        table(HEADING, runs.iter().map(as_row))
     };
     let runs: Vec<_> = runs.iter().map(as_fields).collect();
     Rated { rating, fields: fields! {"time_limit": level.time_limit.0, "runs": runs}, lines }
-}
-
-fn columns([speed, time, home, arrows, changes, limit, fits]: [String; 7]) -> String {
-    format!("  {speed:<5}  {time:>8}  {home:>8}  {arrows:>6}  {changes:>7}  {limit:>16}  {fits:>7}")
 }

@@ -7,11 +7,12 @@ use peg_core::unicorns::{
     Backdrop, Creature, Event, Facing, Ground, Input, Item, Level, Map, Options, Speed, Tile,
     Unicorns,
 };
-use peg_core::{Game, GameId, Outcome, Script, Seconds, Seed, Tick};
-use peg_format::{Document, level_to_json};
-use peg_levels::{ALL, BuiltIn};
+use peg_core::{Game, Outcome, Script, Seconds, Seed, Tick};
+use peg_levels::BuiltIn;
 use peg_solver::unicorns::best_run;
 use peg_solver::{Effort, Watch};
+
+use crate::{levels, proof};
 
 /// One level of the story, and the inputs of the replay beside it.
 struct Chapter {
@@ -21,13 +22,9 @@ struct Chapter {
 }
 
 fn story() -> Vec<Chapter> {
-    let read = |built_in: &'static BuiltIn| {
-        let open = |bytes| Document::from_bytes(built_in.id, bytes).unwrap();
-        let level = open(built_in.level).level::<Unicorns>().unwrap();
-        let proof = open(built_in.proof).replay::<Unicorns>().unwrap().0.inputs;
-        Chapter { built_in, level, proof }
-    };
-    ALL.iter().filter(|built_in| built_in.game == GameId::Unicorns).map(read).collect()
+    let read =
+        |(built_in, level)| Chapter { built_in, level, proof: proof::<Unicorns>(built_in).inputs };
+    levels::<Unicorns>().map(read).collect()
 }
 
 /// The end of a game, and all that happened in it.
@@ -84,14 +81,6 @@ fn the_story_is_four_worlds_of_three_levels_each_with_its_own_name_and_lesson() 
     let names: BTreeSet<_> = story.iter().map(|it| &it.level.name).collect();
     let lessons: BTreeSet<_> = story.iter().filter_map(|it| it.built_in.lesson).collect();
     assert_eq!([names.len(), lessons.len()], [12; 2]);
-}
-
-#[test]
-fn every_file_is_just_as_the_editor_would_save_it() {
-    for Chapter { built_in, level, .. } in story() {
-        let saved = level_to_json::<Unicorns>(&level).unwrap();
-        assert_eq!(saved, String::from_utf8_lossy(built_in.level), "{}", built_in.id);
-    }
 }
 
 #[test]

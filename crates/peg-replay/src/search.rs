@@ -1,10 +1,9 @@
-//! Finding the files to read, and protecting them from being written.
+//! Finding the files to read in the folders that a command is given.
 
 use std::path::{Path, PathBuf};
 use std::{fs, iter};
 
-use peg_core::with_game;
-use peg_format::{Document, Kind};
+use peg_format::Kind;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::report::{Failure, Report};
@@ -74,32 +73,4 @@ fn looks_like(path: &Path, kind: Kind) -> bool {
 
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
-}
-
-/// Refuses an `output` that is one of the command's `inputs` by any name, or is somebody's level
-/// or run.
-pub(crate) fn check_output<'a>(
-    output: &Path,
-    inputs: impl IntoIterator<Item = &'a PathBuf>,
-) -> Result<(), Failure> {
-    let Ok(target) = fs::canonicalize(output) else { return Ok(()) };
-    let is_target = |input| fs::canonicalize(input).is_ok_and(|input| input == target);
-    let what = if inputs.into_iter().any(is_target) {
-        "a file that this command reads"
-    } else if target.is_file() && Document::open_as(&target, Kind::Level).is_ok() {
-        "a level"
-    } else if target.is_file() && is_a_players_run(&target) {
-        "a run that the game saved"
-    } else {
-        return Ok(());
-    };
-    let output = output.display();
-    Err(Failure::trouble(format!("{output}: will not overwrite {what}; choose another name")))
-}
-
-/// The game dates each run that it saves, and these commands date none.
-fn is_a_players_run(file: &Path) -> bool {
-    Document::open_as(file, Kind::Replay).is_ok_and(|document| {
-        with_game!(document.game(), G => document.replay::<G>().is_ok_and(|(_, notes)| notes.get("date").is_some()))
-    })
 }

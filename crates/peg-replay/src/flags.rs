@@ -1,4 +1,6 @@
-//! The `--mode` flag.
+//! The flags that several commands take.
+
+use peg_core::Seed;
 
 use crate::games::Headless;
 use crate::report::Failure;
@@ -21,4 +23,22 @@ impl Mode {
             Failure::trouble(format!("--mode: unknown mode \"{wanted}\"; {} has {known}", G::ID))
         })
     }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Seeded {
+    /// What decides every random draw
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    seed: u64,
+}
+
+impl Seeded {
+    pub(crate) fn seed(&self) -> Seed {
+        Seed(self.seed)
+    }
+}
+
+/// Reads a flag that counts something, of which there must be at least one.
+pub(crate) fn parse_count<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "expected a whole number, 1 or more")
 }

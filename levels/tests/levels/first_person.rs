@@ -6,21 +6,21 @@ use peg_core::bananas::{self, Bananas, Kind, Loss, Zone};
 use peg_core::chomp::{self, Chomp, Flavor, Ground, Sight};
 use peg_core::space::{Look, Metres};
 use peg_core::{Discard, Game, Outcome, Playback, Replay, Score, Seconds, Seed, Tick};
-use peg_format::{Document, Stored, level_to_json};
-use peg_levels::{ALL, BuiltIn};
+use peg_format::Stored;
+use peg_levels::BuiltIn;
 use peg_solver::Skill;
 use peg_solver::endless::play;
 
 fn built_in<G: Game>() -> &'static BuiltIn {
-    ALL.iter().find(|it| it.game == G::ID).unwrap()
+    BuiltIn::of(G::ID).next().unwrap()
 }
 
 fn level<G: Stored>() -> G::Level {
-    Document::from_bytes("", built_in::<G>().level).unwrap().level::<G>().unwrap()
+    crate::level::<G>(built_in::<G>())
 }
 
 fn replay<G: Stored>() -> Replay<G> {
-    Document::from_bytes("", built_in::<G>().proof).unwrap().replay::<G>().unwrap().0
+    crate::proof(built_in::<G>())
 }
 
 /// The end of a run, and its events.
@@ -43,15 +43,6 @@ fn ride_without_tokens(skill: Skill, laps: usize) -> Bananas {
     track.goals.truncate(laps);
     track.goals.push(Score(*bananas::Level::GOALS.end()));
     play::<Bananas>(&track, &Default::default(), Seed(0), skill).unwrap().verify().unwrap()
-}
-
-#[test]
-fn the_files_are_as_the_writer_gives_them() {
-    fn check<G: Stored>() {
-        assert!(level_to_json::<G>(&level::<G>()).unwrap().as_bytes() == built_in::<G>().level);
-    }
-    check::<Bananas>();
-    check::<Chomp>();
 }
 
 #[test]

@@ -1,64 +1,19 @@
-//! The built-in levels keep the rules, each can be won, and the campaign keeps its promises.
+//! The campaign of Pegs keeps its promises.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::num::NonZeroU32;
-use std::path::Path;
 
 use peg_core::pegs::{Backdrop, Color, Level, Options, PegShape, Pegs};
-use peg_core::{Game, GameId, Outcome, with_game};
-use peg_format::Document;
-use peg_levels::{ALL, BuiltIn};
+use peg_levels::BuiltIn;
 use peg_solver::{Watch, rate};
+
+use crate::levels;
 
 const LEVELS_IN_A_WORLD: usize = 6;
 
-fn level_file(built_in: &BuiltIn) -> Document {
-    Document::from_bytes(built_in.id, built_in.level).unwrap()
-}
-
-#[test]
-fn every_level_is_free_of_errors_and_warnings() {
-    for built_in in ALL {
-        let problems =
-            with_game!(built_in.game, G => G::check(&level_file(built_in).level::<G>().unwrap()));
-        assert_eq!(problems, [], "{}", built_in.id);
-    }
-}
-
-#[test]
-fn every_level_is_won_by_the_replay_beside_it_unless_it_has_no_winning() {
-    for built_in in ALL {
-        let is_endless = matches!(built_in.game, GameId::Bananas | GameId::Chomp);
-        let end = if is_endless { Outcome::Lost } else { Outcome::Won };
-        with_game!(built_in.game, G => {
-            let (replay, _) = Document::from_bytes(built_in.id, built_in.proof).unwrap().replay::<G>().unwrap();
-            assert!(replay.level == level_file(built_in).level::<G>().unwrap(), "{}'s proof is of another level", built_in.id);
-            assert_eq!(replay.verify().map(|game| game.outcome()), Ok(end), "{}", built_in.id);
-        });
-    }
-}
-
-#[test]
-fn the_folders_hold_the_listed_levels_and_nothing_else() {
-    for &game in GameId::ALL {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(game.name());
-        let found: BTreeSet<_> = fs::read_dir(folder)
-            .unwrap()
-            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-            .collect();
-        let listed = ALL.iter().filter(|built_in| built_in.game == game);
-        let listed = listed.flat_map(|built_in| {
-            ["json", "pegr"].map(|extension| format!("{}.{extension}", built_in.id))
-        });
-        assert_eq!(found, listed.collect());
-    }
-}
-
 /// The levels of Pegs, in order.
 fn campaign() -> Vec<(&'static BuiltIn, Level)> {
-    let levels = ALL.iter().filter(|built_in| built_in.game == GameId::Pegs);
-    levels.map(|built_in| (built_in, level_file(built_in).level::<Pegs>().unwrap())).collect()
+    levels::<Pegs>().collect()
 }
 
 /// Something beyond round green and orange pegs on one screen, which a player has to be taught.
@@ -129,13 +84,6 @@ fn the_first_two_worlds_bring_in_each_feature_alone_and_with_a_lesson() {
         assert_eq!(built_in.lesson.is_some(), teaches, "{} brings in {new:?}", built_in.id);
     }
     assert_eq!(unmet, []);
-}
-
-#[test]
-fn every_lesson_fits_on_one_line() {
-    for lesson in ALL.iter().filter_map(|built_in| built_in.lesson) {
-        assert!((1..=62).contains(&lesson.chars().count()) && !lesson.contains('\n'), "{lesson}");
-    }
 }
 
 #[test]
