@@ -7,7 +7,7 @@ use peg_levels::BuiltIn;
 use peg_render::theme::grouped;
 use peg_render::{Painter, Rgba};
 
-use super::{Mode, Playable, seconds, stopwatch};
+use super::{Mode, Playable, race_time, seconds};
 use crate::screens::{Designer, Screen};
 use crate::ui::Services;
 
@@ -41,6 +41,8 @@ pub(crate) struct Endless {
     pub illustrate: fn(&mut Painter, Rect, &Mode),
     /// The button that starts a run.
     pub start: &'static str,
+    /// What a profile calls the time of its longest run.
+    pub longest: &'static str,
 }
 
 impl About {
@@ -82,7 +84,7 @@ impl About {
     pub(crate) fn figures(&self, merit: Merit) -> (String, Option<String>) {
         let tally = (self.tally)(merit.total);
         match (merit.time, merit.time_left) {
-            (Some(time), _) => (stopwatch(time), Some(tally)),
+            (Some(time), _) => (race_time(time), Some(tally)),
             (_, Some(left)) => (tally, Some(format!("{} left", seconds(left)))),
             _ => (grouped(merit.total), None),
         }

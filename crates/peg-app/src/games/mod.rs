@@ -23,7 +23,7 @@ use peg_render::{Drawn, Painter};
 pub(crate) use about::{About, Awards, Endless, Extra, World, campaign};
 pub(crate) use editor::{Command, Editable, Editor};
 pub(crate) use mark::{Mark, MarkKind};
-pub(crate) use mode::{Mode, counted, points, seconds, stopwatch, whole_seconds};
+pub(crate) use mode::{Mode, counted, points, race_time, seconds, whole_seconds};
 
 use crate::ui::{Services, Ui};
 

@@ -17,7 +17,7 @@ pub(crate) struct Mode {
 }
 
 /// A span to the hundredth of a second. It is rounded up, so a time that is over a limit looks it.
-pub(crate) fn stopwatch(Tick(ticks): Tick) -> String {
+pub(crate) fn race_time(Tick(ticks): Tick) -> String {
     let hundredths = (100 * u64::from(ticks)).div_ceil(TICKS_PER_SECOND.into());
     format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
 }
@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn a_time_one_tick_past_a_minute_reads_as_more_than_a_minute() {
-        let times = [0, 60, 7_200, 7_201].map(|ticks| stopwatch(Tick(ticks)));
+        let times = [0, 60, 7_200, 7_201].map(|ticks| race_time(Tick(ticks)));
         assert_eq!(times, ["0:00.00", "0:00.50", "1:00.00", "1:00.01"]);
     }
 }

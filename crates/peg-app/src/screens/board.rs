@@ -31,6 +31,13 @@ impl Board {
         Self { standings: services.profiles.standings(game, key), current: None }
     }
 
+    /// Leaves out the runs of all but the one who is playing.
+    pub(super) fn only_own(mut self, services: &Services) -> Self {
+        let playing = services.profiles.current_id();
+        self.standings.retain(|standing| standing.id == playing);
+        self
+    }
+
     /// Picks out a run: where it has been entered, or else where it would go as it stands.
     pub(super) fn with_run<G: Playable>(
         mut self,

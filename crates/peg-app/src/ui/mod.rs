@@ -49,6 +49,8 @@ pub(crate) struct Ui<'a> {
     pub elapsed: Seconds,
     /// While this is off, widgets are drawn but do not answer: a dialog is in front of them.
     pub is_enabled: bool,
+    /// Whether the top of the window is full of controls, which good news must keep clear of.
+    pub has_toolbar: bool,
 }
 
 impl<'a> Ui<'a> {
@@ -58,7 +60,7 @@ impl<'a> Ui<'a> {
         services: &'a mut Services,
         elapsed: Seconds,
     ) -> Self {
-        Self { egui, keyboard, services, elapsed, is_enabled: true }
+        Self { egui, keyboard, services, elapsed, is_enabled: true, has_toolbar: false }
     }
 
     /// Asks for another frame straight after this one.

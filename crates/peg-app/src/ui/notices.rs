@@ -82,9 +82,12 @@ impl Ui<'_> {
 
         let mut stage = painter.fitted(vec2(WIDTH + 40.0, STAGE.y), painter.visible());
         let text = Text::new(&message, 21.0).left().within(WIDTH - 90.0);
-        let size = vec2(stage.text_width(text) + 82.0, 56.0);
-        let middle = stage.visible().top() + 52.0;
-        let mut stage = self.arriving(&mut stage, vec2(0.0, -110.0), shown);
+        let (middle, height, hidden) = match self.has_toolbar {
+            true => (stage.visible().bottom() - 23.0, 40.0, 60.0),
+            false => (stage.visible().top() + 52.0, 56.0, -110.0),
+        };
+        let size = vec2(stage.text_width(text) + 82.0, height);
+        let mut stage = self.arriving(&mut stage, vec2(0.0, hidden), shown);
         let panel = Rect::from_center_size(pos2(WIDTH / 2.0 + 20.0, middle), size);
         theme::panel(&mut stage, panel);
         let badge = panel.left_center() + vec2(32.0, 0.0);

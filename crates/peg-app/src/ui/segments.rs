@@ -18,12 +18,16 @@ pub(crate) fn segments(
     chosen: usize,
 ) -> Option<usize> {
     let (inside, corner) = (rect.shrink(INSET), rect.height() / 2.0);
-    let size = vec2(inside.width() / names.len() as f32, inside.height());
+    let text = |name| Text::new(name, inside.height() * 0.58);
+    let widths: Vec<_> = names.iter().map(|&name| painter.text_width(text(name))).collect();
+    // Each name has the same room beside it, however long it is.
+    let padding = (inside.width() - widths.iter().sum::<f32>()) / names.len() as f32;
     theme::well(painter, rect, corner);
     painter.frame(rect, corner, 1.5, theme::PANEL_EDGE.faded(0.6));
-    let mut pressed = None;
+    let (mut rest, mut pressed) = (inside, None);
     for (index, &name) in names.iter().enumerate() {
-        let place = Rect::from_min_size(inside.min + vec2(index as f32 * size.x, 0.0), size);
+        let place = rest.with_max_x(rest.left() + widths[index] + padding);
+        rest.min.x = place.right();
         let state = Button::new(name).interact(painter, ui, place);
         let on = ui.ease(("segment", name), index == chosen, 0.12);
         painter.rect(place, corner - INSET, MIST.faded(0.18 * state.highlight));
@@ -32,8 +36,7 @@ pub(crate) fn segments(
             painter.frame(place.expand(INSET), corner, 3.0, Rgba::WHITE);
         }
         let ink = if on > 0.5 { INK } else { Rgba::WHITE };
-        let text = Text::new(name, size.y * 0.58).color(ink).within(size.x - 12.0);
-        painter.text(place.center() + vec2(0.0, 0.5), text);
+        painter.text(place.center() + vec2(0.0, 0.5), text(name).color(ink));
         if state.is_clicked && index != chosen {
             pressed = Some(index);
             ui.keep_moving();

@@ -162,3 +162,14 @@ fn the_screens_of_profiles_and_settings_are_drawn_at_any_size() {
     player.enter("Settings");
     player.survives_any_size();
 }
+
+#[test]
+fn the_main_menu_counts_the_awards_of_the_chosen_game_under_their_own_name() {
+    let mut player = Player::with_data(&[("profiles/red.json", &veteran("Red", 5))]);
+    for (game, words) in
+        [("Unicorns", "Playing as Red, with 0 horseshoes"), ("Chomp", "Playing as Red")]
+    {
+        player.click(game);
+        assert_eq!(player.name_with("Playing as"), words);
+    }
+}

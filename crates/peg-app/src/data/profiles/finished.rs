@@ -4,6 +4,7 @@ use peg_core::{GameId, Outcome, Tick};
 use peg_format::{HighScore, Merit, Profile, Record};
 
 use crate::data::Assistance;
+use crate::games::About;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Finished {
@@ -35,6 +36,9 @@ pub(crate) struct Improvement {
 }
 
 impl Finished {
+    /// The statistic of an endless game that is the greatest of its runs' lengths, and not a sum.
+    pub(crate) const LONGEST: &str = "ticks of the longest run";
+
     /// Whether it takes a place among the high scores of `before`, its level's record.
     pub(crate) fn is_high_score(&self, before: Option<&Record>) -> bool {
         self.assistance == Assistance::None
@@ -57,6 +61,11 @@ impl Finished {
         record.count_run(&self.level_name, self.outcome, self.ticks);
         if self.assistance == Assistance::None {
             record.earn(self.stars);
+            if About::of(self.game).is_endless() {
+                let longest = profile.statistic(self.game.name(), Self::LONGEST);
+                let more = u64::from(self.ticks.0).saturating_sub(longest);
+                profile.count(self.game.name(), Self::LONGEST, more);
+            }
         }
         self.counts.iter().for_each(|&(name, count)| profile.count(self.game.name(), name, count));
     }

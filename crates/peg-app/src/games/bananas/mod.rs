@@ -42,6 +42,7 @@ impl Playable for Bananas {
             story: STORY,
             illustrate: |painter, rect, _| draw_story(painter, rect),
             start: "Ride",
+            longest: "Longest ride",
         }),
     };
 

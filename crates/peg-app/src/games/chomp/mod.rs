@@ -4,11 +4,11 @@ mod controls;
 mod legend;
 
 use peg_core::chomp::{Chomp, Event, Level, Options};
-use peg_core::{Game, Outcome, Score, TICKS_PER_SECOND, Tick};
+use peg_core::{Game, Score};
 use peg_render::Rgba;
 use peg_render::chomp::{ChompView, draw_emblem, draw_sample, enemy_name, paint_backdrop};
 use peg_render::solid::{FirstPerson, Viewpoint};
-use peg_render::theme::clock;
+use peg_render::theme::stopwatch;
 
 use super::{
     About, Awards, Control, Endless, HelpPage, Mark, MarkKind, Mode, Playable, Wish, World,
@@ -44,6 +44,7 @@ impl Playable for Chomp {
             story: "You are a mouth, loose on a giant's tea table. Eat all that you can before the tea things catch you.",
             illustrate: |painter, rect, mode| draw_sample(painter, rect, *mode == JAWS),
             start: "Start",
+            longest: "Longest survival",
         }),
     };
 
@@ -74,7 +75,7 @@ impl Playable for Chomp {
 
     fn verdict(&self) -> (&'static str, String) {
         let captor = self.captor().map_or("Something", |enemy| enemy_name(enemy.hunt()));
-        ("Caught!", format!("{captor} got you after {}.", survived(self)))
+        ("Caught!", format!("{captor} got you after {}.", stopwatch(self.tick())))
     }
 
     fn mark(event: &Event) -> Option<Mark> {
@@ -113,11 +114,11 @@ impl Playable for Chomp {
     }
 
     fn facts(&self) -> Vec<(&'static str, String)> {
-        vec![("Time survived", survived(self))]
+        vec![("Time survived", stopwatch(self.tick()))]
     }
 
     fn remark(&self) -> Option<String> {
-        Some(format!("Survived {}", survived(self)))
+        Some(format!("Survived {}", stopwatch(self.tick())))
     }
 
     fn viewpoint(view: &mut ChompView) -> Option<&mut Viewpoint> {
@@ -127,9 +128,4 @@ impl Playable for Chomp {
     fn qualifies(_: Outcome, total: Score) -> bool {
         total > Score(0)
     }
-}
-
-/// The whole seconds that the clock in play showed.
-fn survived(game: &Chomp) -> String {
-    clock(Tick(game.tick().0 / TICKS_PER_SECOND * TICKS_PER_SECOND))
 }

@@ -42,6 +42,7 @@ pub(crate) struct Tiles<'a, 'p, 'u, C, A> {
 
 impl<C: Console<A>, A: Deed> Tiles<'_, '_, '_, C, A> {
     pub(crate) fn toolbar(&mut self, panel: Rect, bar: &Toolbar<A>) {
+        self.ui.has_toolbar = true;
         let mut row = panel.shrink2(vec2(10.0, 8.0));
         for entry in entry::FILE {
             let width = match entry.face {

@@ -4,14 +4,14 @@ use peg_core::marbles::{DROP_COST, Event, Level, Loss, Marbles, Mode, Rank, Styl
 use peg_core::{Game, Outcome, Score, TICKS_PER_SECOND};
 use peg_render::theme::clock;
 
-use crate::games::{Goal, counted, stopwatch};
+use crate::games::{Goal, counted, race_time};
 
 /// What a rank takes, in a mode that has ranks.
 pub(super) fn limit(level: &Level, mode: Mode, rank: Rank) -> String {
     let time = level.times.allowed_for(rank);
     match mode {
         Mode::Time if time.0.is_multiple_of(TICKS_PER_SECOND) => clock(time),
-        Mode::Time => stopwatch(time),
+        Mode::Time => race_time(time),
         _ => counted(level.scores.needed_for(rank).0, "point"),
     }
 }
@@ -21,7 +21,7 @@ fn shortfall(game: &Marbles, rank: Rank) -> String {
     match game.mode() {
         Mode::Time => {
             let over = game.tick().since(game.level().times.allowed_for(rank));
-            format!("a run {} quicker", stopwatch(over))
+            format!("a run {} quicker", race_time(over))
         }
         _ => counted(game.level().scores.needed_for(rank).0 - game.score().0, "more point"),
     }
@@ -44,7 +44,7 @@ pub(super) fn verdict(game: &Marbles) -> (&'static str, String) {
     let left = counted(game.marbles().len() as i64, "marble");
     let cleared = match game.mode() {
         Mode::Normal => format!("Cleared with {}.", counted(game.score().0, "point")),
-        _ => format!("Cleared in {}.", stopwatch(game.tick())),
+        _ => format!("Cleared in {}.", race_time(game.tick())),
     };
     let needs = |rank: Rank| format!("{cleared} {} needs {}.", rank.name(), shortfall(game, rank));
     match (game.loss(), game.rank()) {

@@ -1,4 +1,4 @@
-//! The buttons that only Unicorns has: Go and Pause, the speeds, and Finish.
+//! The buttons that only Unicorns has: Go and Pause, the speeds, Clear and Finish.
 
 use egui::{Key, KeyboardShortcut, Modifiers, Rect};
 use peg_audio::{Effect, Sound};
@@ -23,6 +23,8 @@ pub(super) enum Order {
     GoOrPause,
     Speed(Speed),
     Clear,
+    /// Puts back the arrows that were cleared.
+    Undo,
     Finish,
 }
 
@@ -32,6 +34,7 @@ pub(super) fn show(
     ui: &mut Ui,
     game: &Unicorns,
     is_paused: bool,
+    can_undo: bool,
 ) -> Vec<Order> {
     let layout = Layout::of(painter.size());
     let stage = &mut layout.stage(painter);
@@ -68,6 +71,10 @@ pub(super) fn show(
         let clear = Button::new("Clear").with_icon(Icon::Erase);
         let is_pressed = keyed(stage, ui, layout.finish, clear, ("Remove every arrow", Key::C));
         orders.extend(is_pressed.then_some(Order::Clear));
+    } else if is_paused && can_undo {
+        let undo = Button::new("Undo").with_icon(Icon::Undo);
+        let is_pressed = keyed(stage, ui, layout.finish, undo, ("Put the arrows back", Key::Z));
+        orders.extend(is_pressed.then_some(Order::Undo));
     }
     orders
 }

@@ -1,7 +1,7 @@
 //! Steering the herd: the hand, the buttons and the plan that they add to.
 
 use peg_audio::Audible;
-use peg_core::unicorns::{Event, Input, Unicorns};
+use peg_core::unicorns::{Arrow, Event, Input, Unicorns};
 use peg_core::{Game, Outcome};
 use peg_render::Painter;
 use peg_render::unicorns::{Layout, UnicornsView};
@@ -22,6 +22,8 @@ pub(crate) struct Herder {
     hand: Hand,
     plan: Plan,
     tips: Tips,
+    /// The arrows that Clear last removed.
+    cleared: Vec<Arrow>,
 }
 
 impl Herder {
@@ -66,13 +68,20 @@ impl Controls<Unicorns> for Herder {
         painter: &mut Painter,
         ui: &mut Ui,
     ) {
-        for order in buttons::show(painter, ui, self.plan.applied_to(game), self.plan.is_paused()) {
+        let (planned, can_undo) = (self.plan.applied_to(game), !self.cleared.is_empty());
+        for order in buttons::show(painter, ui, planned, self.plan.is_paused(), can_undo) {
             match order {
                 Order::GoOrPause => self.plan.set_paused(game, !self.plan.is_paused()),
                 Order::Speed(speed) => self.give(Input::Speed(speed), game, view, ui),
                 Order::Clear => {
-                    for arrow in self.plan.applied_to(game).arrows().to_vec() {
+                    self.cleared = self.plan.applied_to(game).arrows().to_vec();
+                    for arrow in &self.cleared {
                         self.plan.add(game, Input::Remove(arrow.tile));
+                    }
+                }
+                Order::Undo => {
+                    for arrow in self.cleared.drain(..) {
+                        self.plan.add(game, Input::Place(arrow));
                     }
                 }
                 Order::Finish => {

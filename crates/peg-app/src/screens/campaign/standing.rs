@@ -83,7 +83,7 @@ impl Plaque<'_> {
 /// What a plaque says in a mode that has no goals.
 pub(super) fn statistics(record: &Record) -> [(&'static str, String); 3] {
     let average = record.ticks().checked_div(record.plays());
-    let average = average.map(|ticks| theme::clock(Tick(ticks.try_into().unwrap_or(u32::MAX))));
+    let average = average.map(|ticks| theme::stopwatch(Tick(ticks.try_into().unwrap_or(u32::MAX))));
     let wins = i64::try_from(record.wins()).ok().filter(|&wins| wins > 0);
     [
         ("Cleared", wins.map_or("Not yet".into(), |wins| counted(wins, "time"))),

@@ -19,7 +19,7 @@ use super::{Designer, Navigation, Screen, Settings, campaign};
 use crate::Request;
 use crate::data::Progress;
 use crate::games::{About, Playable};
-use crate::ui::{Button, Icon, Services, Ui, avatar, star};
+use crate::ui::{Button, Icon, Services, Ui, avatar};
 
 /// The middle and the width of the column that holds the title and the buttons.
 const COLUMN: f32 = 214.0;
@@ -215,14 +215,16 @@ fn neighbour(game: GameId, steps: i32) -> GameId {
     GameId::ALL[(index as i32 + steps).rem_euclid(GameId::ALL.len() as i32) as usize]
 }
 
-/// Who is playing, and their stars. Returns whether it was pressed.
+/// Who is playing, and their awards in the chosen game. Returns whether it was pressed.
 fn show_profile(stage: &mut Painter, ui: &mut Ui, name: &str, rect: Rect) -> bool {
     let state = Button::new(name).interact(stage, ui, rect);
     let stage =
         &mut stage.shifted(vec2(0.0, if state.is_held { 2.0 } else { -2.0 * state.highlight }));
     let profile = ui.services.profiles.current();
-    let stars = Progress::of(profile).stars.to_string();
-    let count = Text::new(&stars, 21.0).color(GOLD).right();
+    let game = ui.services.profiles.game();
+    let (awards, progress) = (&About::of(game).awards, Progress::in_game(game, profile));
+    let earned = progress.stars.to_string();
+    let count = Text::new(&earned, 21.0).color(GOLD).right();
     let room = rect.width() - 102.0 - stage.text_width(count);
     theme::panel(stage, rect);
     if state.shows_focus {
@@ -232,9 +234,12 @@ fn show_profile(stage: &mut Painter, ui: &mut Ui, name: &str, rect: Rect) -> boo
     avatar(stage, rect.left_center() + vec2(28.0, 0.0), 18.0, profile.name());
     let player = Text::new(profile.name(), 22.0).left().within(room);
     stage.text(rect.left_center() + vec2(56.0, 0.0), player);
-    star(stage, rect.right_center() - vec2(22.0, 0.0), 10.0, true);
-    stage.text(rect.right_center() - vec2(38.0, 0.0), count);
-    let words = format!("Playing as {}, with {stars} stars", profile.name());
+    let mut words = format!("Playing as {}", profile.name());
+    if progress.most_stars > 0 {
+        (awards.draw)(stage, 2, rect.right_center() - vec2(22.0, 0.0), 10.0, true);
+        stage.text(rect.right_center() - vec2(38.0, 0.0), count);
+        words += &format!(", with {earned} {}", awards.name.to_lowercase());
+    }
     ui.area(stage, rect, &words, egui::Sense::hover());
     state.is_clicked
 }

@@ -22,6 +22,13 @@ const fn button_for(wish: Wish) -> (&'static str, Icon, Key) {
     }
 }
 
+/// The wish, of those that mean anything in the pause menu, whose key was pressed.
+pub(super) fn typed_in_a_pause<G: Playable>(ui: &Ui) -> Option<Wish> {
+    let is_typed =
+        |wish: &Wish| G::BUTTONS.contains(wish) && ui.keyboard.typed(button_for(*wish).2);
+    [Wish::Help, Wish::Restart, Wish::Retry].into_iter().find(is_typed)
+}
+
 /// What stands in for the buttons while the mouse cannot reach them. Returns the wishes by key.
 pub(super) fn show_keys<G: Playable>(painter: &mut Painter, ui: &mut Ui) -> Vec<Wish> {
     let (mut stage, places) = G::Controls::places(painter);

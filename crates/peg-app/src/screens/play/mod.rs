@@ -311,7 +311,7 @@ impl<G: Playable> Play<G> {
         }
     }
 
-    /// What Esc, P and the loss of the window's focus choose, whatever is on screen.
+    /// What keys and the loss of the window's focus choose, whatever is on screen.
     fn chosen_by_key(&self, ui: &mut Ui) -> Option<Choice> {
         let escaped = ui.keyboard.typed(Key::Escape);
         let (choice, effect) = match self.phase {
@@ -323,6 +323,7 @@ impl<G: Playable> Play<G> {
             Phase::Paused(_) if escaped || ui.keyboard.typed(Key::P) => {
                 (Choice::Resume, Effect::Back)
             }
+            Phase::Paused(_) => (Choice::Ask(buttons::typed_in_a_pause::<G>(ui)?), Effect::Click),
             Phase::Over(_) if escaped => (Choice::Leave, Effect::Back),
             _ => return None,
         };

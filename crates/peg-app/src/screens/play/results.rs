@@ -10,7 +10,7 @@ use super::Billing;
 use super::dialogs::Choice;
 use super::run::Run;
 use crate::data::{Assistance, Improvement};
-use crate::games::{Goal, Mode, Playable, Wish, stopwatch};
+use crate::games::{Goal, Mode, Playable, Wish, race_time};
 use crate::screens::board::Board;
 use crate::ui::{Button, Dialog, Icon, Tile, Ui};
 
@@ -60,20 +60,8 @@ impl Results {
         self.move_on(timeline, goals.as_ref(), ui);
 
         let mode = G::mode(&billing.options);
-        let goes_on = billing.next().is_some() && game.outcome() == Outcome::Won;
-        let retries = G::BUTTONS.contains(&Wish::Retry);
-        let again = Button::new(if retries { "Retry" } else { "Play again" });
-        let mut buttons =
-            vec![(again, Choice::Grant(Wish::Restart)), (Button::new("Okay"), Choice::Leave)];
-        // A puzzle that is lost is most often tried again, and so is a run for a high score.
-        if (retries || G::ABOUT.is_endless()) && game.outcome() == Outcome::Lost {
-            buttons.reverse();
-        }
-        buttons.extend(goes_on.then_some((Button::new("Next level"), Choice::Next)));
-        if let Some((last, _)) = buttons.last_mut() {
-            *last = last.primary();
-        }
-        let is_retried = retries && ui.keyboard.typed(Key::R);
+        let buttons = buttons(billing, game.outcome());
+        let is_retried = G::BUTTONS.contains(&Wish::Retry) && ui.keyboard.typed(Key::R);
 
         let (age, mut extra) = (self.age, None);
         let size = if board.is_some() { BODY_WITH_BOARD } else { BODY };
@@ -132,6 +120,25 @@ impl Results {
             ui.keep_moving();
         }
     }
+}
+
+/// Their order never changes. The one that is most often wanted is golden.
+fn buttons<G: Playable>(billing: &Billing<G>, outcome: Outcome) -> Vec<(Button<'static>, Choice)> {
+    let retries = G::BUTTONS.contains(&Wish::Retry);
+    let again = Button::new(if retries { "Retry" } else { "Play again" });
+    let mut buttons =
+        vec![(Button::new("Okay"), Choice::Leave), (again, Choice::Grant(Wish::Restart))];
+    let wanted = match outcome {
+        Outcome::Won if billing.next().is_some() => {
+            buttons.push((Button::new("Next level"), Choice::Next));
+            2
+        }
+        // A puzzle that is lost is most often tried again, and so is a run for a high score.
+        Outcome::Lost if retries || G::ABOUT.is_endless() => 1,
+        _ => 0,
+    };
+    buttons[wanted].0 = buttons[wanted].0.primary();
+    buttons
 }
 
 /// When each thing is shown. Each answer goes from 0 to 1.
@@ -223,7 +230,7 @@ fn draw_rivals(
 
 /// What a mode with no goals shows in their place.
 fn draw_time(painter: &mut Painter, ui: &Ui, area: Rect, time: Tick) {
-    let (at, figure) = (area.center_top() + vec2(0.0, 96.0), stopwatch(time));
+    let (at, figure) = (area.center_top() + vec2(0.0, 96.0), race_time(time));
     painter.text(at - vec2(0.0, 38.0), theme::caption("TIME"));
     painter.text(at, Text::new(&figure, 48.0).within(area.width() - 40.0));
     ui.area(painter, area, &format!("Time: {figure}"), Sense::hover());

@@ -112,7 +112,7 @@ impl Players {
             }
             Question::Delete(dialog) => {
                 let words = format!(
-                    "“{}” goes to the trash folder, with every star and score. The replays stay.",
+                    "“{}” goes to the trash folder, with every award and score. The replays stay.",
                     player.name
                 );
                 if dialog.confirm(painter, ui, "Delete player?", &words, "Delete")? {

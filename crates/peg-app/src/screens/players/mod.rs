@@ -96,7 +96,7 @@ impl Screen for Players {
             ),
             None => (
                 "Who is playing?",
-                "Each player has their own stars, scores and statistics",
+                "Each player has their own awards, scores and statistics",
                 Action::ALL,
             ),
         };
@@ -123,7 +123,7 @@ impl Screen for Players {
 
 fn in_all(profile: &Profile) -> String {
     let Progress { levels, completed, stars, most_stars } = Progress::of(profile);
-    format!("{completed} of {levels} levels · {stars} of {most_stars} stars")
+    format!("{completed} of {levels} levels · {stars} of {most_stars} awards")
 }
 
 impl Player {

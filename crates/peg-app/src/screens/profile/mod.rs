@@ -9,6 +9,7 @@ use peg_format::Record;
 use peg_render::theme::{self, GOLD, INK, MINT, MIST, STAGE};
 use peg_render::{Painter, Text};
 
+use super::board::Board;
 use super::players::Players;
 use super::{HighScores, Navigation, Screen, header, mode_switch, rows, shelf};
 use crate::data::read_built_in;
@@ -20,9 +21,12 @@ const LEVELS: Rect = Rect::from_min_max(pos2(374.0, 98.0), pos2(1096.0, 604.0));
 const GRID: Grid = Grid { columns: 2, cell: vec2(300.0, 62.0), gap: 7.0, top: 166.0 };
 const ROWS: usize = 6;
 
-/// The row above the levels that holds the switches, and the width of each position of those.
-const SWITCHES: Rect = Rect::from_min_max(pos2(431.0, 113.0), pos2(1039.0, 153.0));
-const WIDEST_SEGMENT: f32 = 112.0;
+/// The switches above the levels. That of the games stays put, whatever modes each has.
+const GAMES: Rect = Rect::from_min_max(pos2(392.0, 113.0), pos2(830.0, 153.0));
+const MODES: Rect = Rect::from_min_max(pos2(840.0, 113.0), pos2(1078.0, 153.0));
+
+/// An endless game has one row of levels, and under it the best runs on the first.
+const BEST_RUNS: Rect = Rect::from_min_max(pos2(431.0, 284.0), pos2(1039.0, 586.0));
 
 /// A line of the list of levels.
 struct Entry {
@@ -45,19 +49,25 @@ pub(super) struct Profile {
 
 impl Profile {
     pub(super) fn new(game: GameId, services: &Services) -> Self {
-        Self { game, entries: entries(game, services), pages: Pages::new(GRID).with_rows(ROWS) }
+        let pages = Pages::new(GRID).with_rows(if About::of(game).is_endless() { 1 } else { ROWS });
+        Self { game, entries: entries(game, services), pages }
+    }
+
+    fn show_best_runs(&self, stage: &mut Painter, ui: &Ui) {
+        let Some(Entry { key, name, .. }) = self.entries.first() else { return };
+        let caption = format!("YOUR BEST RUNS ON {}", name.to_uppercase());
+        stage.text(BEST_RUNS.center_top() - vec2(0.0, 16.0), theme::caption(&caption));
+        theme::well(stage, BEST_RUNS, 12.0);
+        let board = Board::new(self.game, key, ui.services).only_own(ui.services);
+        board.show(stage, ui, BEST_RUNS.shrink(8.0));
     }
 
     /// The games on the left, and the modes of this one on the right.
     fn show_switches(&mut self, stage: &mut Painter, ui: &mut Ui) {
         let titles: Vec<_> = GameId::ALL.iter().map(|&game| About::of(game).title).collect();
-        let (games, modes) = (titles.len() as f32, About::of(self.game).modes.len() as f32);
-        let width = ((SWITCHES.width() - 14.0) / (games + modes)).min(WIDEST_SEGMENT);
         let shown = GameId::ALL.iter().position(|&game| game == self.game).unwrap_or_default();
-        let left = SWITCHES.with_max_x(SWITCHES.left() + games * width);
-        let game = segments(stage, ui, left, &titles, shown).map(|index| GameId::ALL[index]);
-        let right = SWITCHES.with_min_x(SWITCHES.right() - modes * width);
-        if mode_switch::show(stage, ui, right, self.game) {
+        let game = segments(stage, ui, GAMES, &titles, shown).map(|index| GameId::ALL[index]);
+        if mode_switch::show(stage, ui, MODES, self.game) {
             self.resume(ui.services);
         }
         if let Some(game) = game {
@@ -77,6 +87,9 @@ impl Screen for Profile {
 
         theme::panel(stage, LEVELS);
         self.show_switches(stage, ui);
+        if About::of(self.game).is_endless() {
+            self.show_best_runs(stage, ui);
+        }
         let inside = &mut stage.clipped(LEVELS.shrink(4.0));
         let inside = &mut inside.shifted(vec2(LEVELS.center().x - STAGE.x / 2.0, 0.0));
         let chosen = rows::show(&mut self.pages, inside, ui, &self.entries, label, draw_entry);

@@ -1,12 +1,12 @@
 //! A player's name, progress and statistics.
 
 use egui::{Rect, Sense, vec2};
-use peg_core::{GameId, Score, TICKS_PER_SECOND};
+use peg_core::{GameId, Score, TICKS_PER_SECOND, Tick};
 use peg_format::{Profile, Record};
 use peg_render::theme::{self, GILT, MINT, MIST};
 use peg_render::{Painter, Text};
 
-use crate::data::Progress;
+use crate::data::{Finished, Progress};
 use crate::games::About;
 use crate::ui::{Ui, avatar, capitalised};
 
@@ -81,13 +81,16 @@ fn statistics(profile: &Profile, game: GameId) -> Vec<(String, String)> {
         ("Games played", grouped(sum(Record::plays))),
         ("Games won", grouped(sum(Record::wins))),
     ];
-    if About::of(game).is_endless() {
+    if let Some(endless) = &About::of(game).endless {
+        let longest = profile.statistic(game.name(), Finished::LONGEST).try_into();
         shared[0] = ("Best score", grouped(records().map(best).max().unwrap_or(0)));
         shared.pop();
+        shared.insert(1, (endless.longest, theme::stopwatch(Tick(longest.unwrap_or(u32::MAX)))));
     }
     let haul = About::of(game).haul;
     let first = haul.map(|name| (name, grouped(profile.statistic(game.name(), name))));
-    let own = profile.statistics().filter(|&(of, name, _)| of == game.name() && Some(name) != haul);
+    let is_shown = |name| Some(name) == haul || name == Finished::LONGEST;
+    let own = profile.statistics().filter(|&(of, name, _)| of == game.name() && !is_shown(name));
     let own = own.map(|(_, name, count)| (name, grouped(count)));
     let lines = first.into_iter().chain(shared).chain(own);
     lines.map(|(name, value)| (capitalised(name), value)).collect()

@@ -7,7 +7,7 @@ use peg_render::{Painter, Rgba, Text};
 
 use super::listing::{Entry, Picture};
 use crate::data::{RunFacts, RunSource, SavedRun, local_date};
-use crate::games::stopwatch;
+use crate::games::race_time;
 use crate::screens::card::{self, PICTURE};
 use crate::ui::Ui;
 
@@ -32,9 +32,10 @@ pub(super) fn show(
     let (title, tags) = (title(run), tags(run, *is_best));
     let date = run.date.map_or_else(String::new, local_date);
     let (remark, details) = match &run.facts {
-        Ok(facts) => {
-            (result(facts), format!("{}, {}, {date}", result(facts), theme::clock(facts.length)))
-        }
+        Ok(facts) => (
+            result(facts),
+            format!("{}, {}, {date}", result(facts), theme::stopwatch(facts.length)),
+        ),
         Err(error) => ("This file cannot be read".into(), error.clone()),
     };
     let label = tags
@@ -61,7 +62,7 @@ fn result(facts: &RunFacts) -> String {
         Outcome::Playing => Some("Unfinished"),
     };
     let time = facts.merit.time.filter(|_| facts.outcome == Outcome::Won);
-    let figure = time.map_or_else(|| facts.tally.clone(), stopwatch);
+    let figure = time.map_or_else(|| facts.tally.clone(), race_time);
     Vec::from_iter([facts.mode, outcome, Some(&figure)].into_iter().flatten()).join(" · ")
 }
 
@@ -92,7 +93,7 @@ fn draw_picture(painter: &mut Painter, facts: &RunFacts, picture: Option<&Pictur
     }
     let foot = PICTURE.with_min_y(PICTURE.bottom() - 46.0);
     painter.gradient_rect(foot, 0.0, [INK.faded(0.0), INK.faded(0.9)]);
-    let (inset, length): (Vec2, _) = (vec2(9.0, 0.0), theme::clock(facts.length));
+    let (inset, length): (Vec2, _) = (vec2(9.0, 0.0), theme::stopwatch(facts.length));
     let line = foot.with_min_y(foot.bottom() - 30.0).shrink2(inset);
     painter.text(line.left_center(), Text::new(date, 16.0).left().edged());
     painter.text(line.right_center(), Text::new(&length, 16.0).right().edged());

@@ -62,7 +62,7 @@ pub(super) fn show<G: Playable>(
         (end, rect.with_min_x(area.right()), "Ends at tick"),
     ];
     for ((tick, place, name), color) in ends.into_iter().zip([Rgba::WHITE, MIST]) {
-        let (clock, ticks) = (theme::clock(tick.since(start)), format!("tick {tick}"));
+        let (clock, ticks) = (theme::stopwatch(tick.since(start)), format!("tick {tick}"));
         painter.text(place.center() - vec2(0.0, 5.0), Text::new(&clock, 19.0).color(color));
         painter
             .text(place.center() + vec2(0.0, 11.0), Text::new(&ticks, 12.0).color(MIST.faded(0.8)));
@@ -124,7 +124,7 @@ fn draw_marks<G: Playable>(
 
 /// The time at `tick`, and the mark that is there.
 fn describe<G: Playable>(transport: &Transport<G>, scale: &Scale, tick: Tick) -> String {
-    let clock = theme::clock(tick.since(scale.start));
+    let clock = theme::stopwatch(tick.since(scale.start));
     let nearest = transport.marks.all().iter().min_by_key(|(other, _)| other.0.abs_diff(tick.0));
     match nearest.filter(|&&(other, _)| (scale.x(other) - scale.x(tick)).abs() <= REACH) {
         Some((_, mark)) => format!("{clock} · {}", mark.name),

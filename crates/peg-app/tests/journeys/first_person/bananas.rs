@@ -2,7 +2,7 @@
 
 use egui::Key;
 use peg_core::bananas::{Bananas, Input};
-use peg_core::{Game, Outcome, Tick};
+use peg_core::{Game, Outcome};
 use peg_render::theme::grouped;
 
 use super::BLOCK;
@@ -34,7 +34,7 @@ fn play_leads_to_the_story_and_the_board_and_the_cart_waits_for_a_click() {
     player.click("Ride");
     player.wait_for("when you are ready");
     assert!(player.captures_mouse);
-    assert_eq!(player.quit_game::<Bananas>().result.ticks, Tick(0));
+    player.quit_unstarted();
 }
 
 #[test]

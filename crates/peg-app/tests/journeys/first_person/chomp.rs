@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers};
 use peg_core::chomp::{Chomp, Input, Stride};
-use peg_core::{Game, TICKS_PER_SECOND, Tick};
+use peg_core::{Game, TICKS_PER_SECOND};
 use peg_render::theme::grouped;
 
 use super::PRETZEL;
@@ -23,11 +23,11 @@ impl Player {
 }
 
 #[test]
-fn the_clock_waits_for_the_first_step() {
+fn the_clock_waits_for_the_first_step_and_a_run_without_one_is_not_saved() {
     let mut player = Player::in_first_person(PRETZEL, "");
     player.push_mouse(200.0, 0.0);
     player.wait_for("to start");
-    assert_eq!(player.quit_game::<Chomp>().result.ticks, Tick(0));
+    player.quit_unstarted();
 }
 
 #[test]
@@ -62,12 +62,14 @@ fn the_end_shows_the_score_the_time_and_the_board_and_no_screen_calls_it_a_loss(
     player.click("Replays");
     player.wait_for_work("Pretzel: Jaws");
     assert!(!player.sees("Lost"));
+    let card = player.name_with("Pretzel: Jaws");
     player.taps(&[Key::Enter, Key::End]);
     player.wait_for("End of the run");
 
     let game = player.quit_game::<Chomp>().verify().unwrap();
     let (score, seconds) = (grouped(game.score()), game.tick().0 / TICKS_PER_SECOND);
     assert_eq!(line, format!("1. Player: {score}, Survived 0:{seconds:02} · Jaws (this run)"));
+    assert!(card.contains(&format!(", 0:{seconds:02},")), "{card}");
 }
 
 #[test]
@@ -93,4 +95,36 @@ fn the_jaws_are_offered_once_can_be_changed_and_are_marked_on_one_board() {
     assert!(later.name_with("1. Player").ends_with("· No jaws"));
     assert!(later.name_with("2. Player").ends_with("· Jaws"));
     later.survives_any_size();
+}
+
+#[test]
+fn the_profile_shows_the_longest_survival_and_only_its_own_best_runs() {
+    let level = peg_levels::ALL.iter().find(|level| level.game == Chomp::ID).unwrap().id;
+    let rival = format!(
+        r#"{{"format": 1, "kind": "profile", "name": "Rival",
+        "records": [{{"game": "chomp", "level": "{level}", "scores": [{{"total": 9000}}]}}]}}"#
+    );
+    let mut player = Player::with_data(&[
+        ("profiles/rival.json", &rival),
+        ("profiles/me.json", r#"{"format": 1, "kind": "profile", "name": "Me"}"#),
+        ("settings.json", r#"{"format": 1, "kind": "settings", "profile": "me.json"}"#),
+    ]);
+    player.tap(Key::Enter);
+    player.click("Chomp");
+    player.click("Play");
+    player.wait_for("Choose your view");
+    player.click("Play with jaws");
+    for seconds in [1.3, 2.3, 1.3] {
+        player.click("Start");
+        player.walk(seconds);
+        player.pause_and("Leave");
+    }
+    assert!(player.sees("1. Rival"));
+    player.click("Back");
+    player.click("Profile");
+    assert!(player.sees("Longest survival: 0:02") && !player.sees("icks"));
+    assert!(player.sees("1. Me") && player.sees("3. Me") && !player.sees("Rival"));
+    player.send([Event::PointerGone]);
+    player.wait(0.6);
+    crate::reference::assert_looks_like(&player.screen, "chomp-profile");
 }

@@ -60,7 +60,7 @@ fn the_picture_turns_before_the_game_has_played_a_tick() {
         let mut player = Player::in_first_person(BLOCK, "");
         player.push_mouse(right, 0.0);
         let pixels = player.screen.pixels().to_vec();
-        assert_eq!(player.quit_game::<Bananas>().result.ticks, Tick(0));
+        player.quit_unstarted();
         pixels
     });
     let changed = still.iter().zip(&turned).filter(|(one, other)| one != other).count();

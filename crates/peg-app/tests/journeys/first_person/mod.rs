@@ -53,9 +53,31 @@ impl Player {
         self.send([button(MIDDLE, true), button(MIDDLE, false)]);
     }
 
+    /// Quits a run that has played no tick, and so leaves no replay.
+    #[track_caller]
+    fn quit_unstarted(&mut self) {
+        self.terminate();
+        assert!(self.replay_files().is_empty());
+    }
+
     fn pause_and(&mut self, choice: &str) {
         self.tap(Key::Escape);
         self.wait_for("Paused");
         self.click(choice);
+    }
+}
+
+#[test]
+fn the_keys_that_the_pause_menu_lists_work_while_it_is_open() {
+    for level in [BLOCK, PRETZEL] {
+        let mut player = Player::in_first_person(level, "");
+        player.press(true);
+        player.wait(0.2);
+        player.taps(&[Key::Escape, Key::H]);
+        assert!(player.sees("How to play") && !player.sees("Paused"));
+        player.tap(Key::Escape);
+        player.wait_for("Paused");
+        player.tap(Key::Backspace);
+        assert!(player.sees("Start again?"));
     }
 }

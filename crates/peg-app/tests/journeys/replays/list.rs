@@ -37,7 +37,7 @@ fn runs_are_listed_newest_first_with_their_results_and_marks() {
 
     let cards = ["helped", "named", "best"].map(|file| author.card(file));
     assert!(cards.iter().map(|card| author.widget(card).left()).is_sorted());
-    let length = peg_render::theme::clock(run("").result.ticks);
+    let length = format!("0:{:02}", run("").result.ticks.0 / peg_core::TICKS_PER_SECOND);
     assert!(cards[1].starts_with(&format!("My finest: Won · 1,000 points, {length}, 1")));
     assert!(cards[2].starts_with("Level: ") && cards[2].contains(" Jan 2026, "));
     let marks = cards.map(|card| ["BEST", "KEPT", "ASSISTED"].map(|mark| card.contains(mark)));

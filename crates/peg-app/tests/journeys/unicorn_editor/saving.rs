@@ -43,3 +43,14 @@ fn unsaved_work_outlives_the_game_and_still_saves_to_its_file() {
     later.press("Restore");
     assert_eq!(rows(&later.saved()), ["#######", "#c#####", "#######"]);
 }
+
+#[test]
+fn the_news_of_a_save_covers_no_control() {
+    let mut easel = Easel::new(&FORK);
+    easel.saved();
+    easel.wait(0.3);
+    let news = easel.widget("Saved “Mine”");
+    for name in ["Rename the level", "Quota", "Time limit", "Map", "Add a row at the bottom"] {
+        assert!(!easel.widget(name).intersects(news), "{name}");
+    }
+}

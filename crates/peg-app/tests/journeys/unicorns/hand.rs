@@ -111,3 +111,14 @@ fn clear_removes_every_arrow() {
     player.click("Clear");
     assert_eq!(player.arrows(), []);
 }
+
+#[test]
+fn undo_puts_back_what_clear_removed() {
+    let mut player = Player::herding(FORK);
+    [JUNCTION, JUNCTION, Tile::new(3, 0)].into_iter().for_each(|tile| player.click_tile(tile));
+    assert!(!player.sees("Undo"));
+    player.click("Clear");
+    player.click("Undo");
+    player.taps(&[Key::C, Key::Z]);
+    assert_eq!(player.arrows(), [(2, 0, Left), (3, 0, Right)]);
+}

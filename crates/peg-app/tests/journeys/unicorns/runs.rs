@@ -150,5 +150,17 @@ fn time_left_breaks_a_tie_and_each_run_adds_its_coins_to_the_profile_on_disk() {
     player.taps(&[Key::Escape; 3]);
     player.click("Replays");
     player.wait_for_work("BEST");
-    assert!(player.name_with("BEST").contains("Fork: Won · 3 home, 0:02"));
+    assert!(player.name_with("BEST").contains("Fork: Won · 3 home, 0:01"));
+}
+
+#[test]
+fn okay_and_retry_keep_their_places_and_enter_retries_only_a_loss() {
+    let [won, lost] = [true, false].map(|has_arrow| {
+        let mut player = Player::herding(FORK);
+        has_arrow.then(|| player.click_tile(JUNCTION));
+        player.play_out();
+        assert_eq!(player.focused.as_deref(), Some(if has_arrow { "Okay" } else { "Retry" }));
+        ["Okay", "Retry"].map(|name| player.widget(name))
+    });
+    assert_eq!(won, lost);
 }
