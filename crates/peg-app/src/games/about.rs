@@ -7,7 +7,7 @@ use peg_levels::BuiltIn;
 use peg_render::theme::grouped;
 use peg_render::{Painter, Rgba};
 
-use super::{Mode, Playable, race_time, seconds};
+use super::{Playable, race_time, seconds};
 use crate::screens::{Designer, Screen};
 use crate::ui::Services;
 
@@ -31,6 +31,20 @@ pub(crate) struct About {
     pub designer: Option<Designer>,
     /// What it has in place of a campaign, if it cannot be won.
     pub endless: Option<Endless>,
+}
+
+/// A way to play that keeps its own records.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Mode {
+    /// What profiles call it.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// What it asks of a player, in a line.
+    pub summary: &'static str,
+    /// Whether runs are ranked by time before score.
+    pub is_race: bool,
+    /// Whether each level has three goals, with an award for each.
+    pub has_goals: bool,
 }
 
 /// A game that goes on until its player is stopped, and in which every run is for a high score.

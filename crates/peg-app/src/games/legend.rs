@@ -20,7 +20,7 @@ pub(super) fn draw_page(
     page: Rect,
     steps: &[Step],
     words: &str,
-    figures: &[(String, String)],
+    figures: &[(impl AsRef<str>, impl AsRef<str>)],
 ) {
     draw_steps(painter, page.with_max_y(page.bottom() - STRIP_HEIGHT), steps);
     draw_strip(painter, page, words, figures);
@@ -76,12 +76,13 @@ pub(super) fn draw_strip(
     painter: &mut Painter,
     page: Rect,
     words: &str,
-    figures: &[(String, String)],
+    figures: &[(impl AsRef<str>, impl AsRef<str>)],
 ) {
     let top = page.bottom() - STRIP_HEIGHT;
     painter.text(pos2(page.center().x, top + 30.0), Text::new(words, 20.0));
     let row = cells(page.with_min_y(top + 54.0), figures.len(), figures.len());
     for ((figure, caption), cell) in figures.iter().zip(row) {
+        let (figure, caption) = (figure.as_ref(), caption.as_ref());
         theme::well(painter, cell, CORNER);
         painter.text(
             cell.center() - vec2(0.0, 10.0),
@@ -122,7 +123,7 @@ pub(super) fn draw_gallery(
     page: Rect,
     portraits: &[Portrait],
     words: &str,
-    figures: &[(String, String)],
+    figures: &[(impl AsRef<str>, impl AsRef<str>)],
 ) {
     draw_portraits(painter, page.with_max_y(page.bottom() - STRIP_HEIGHT), portraits);
     draw_strip(painter, page, words, figures);

@@ -84,8 +84,13 @@ impl<G: Playable> Lobby<G> {
         buttons[0].0 = buttons[0].0.primary();
         let pitch = SAMPLE.x + SAMPLE_GAP;
         let size = vec2(pitch * modes.len() as f32 - SAMPLE_GAP, SAMPLE.y + 60.0);
-        let chosen =
-            dialog.show(painter, ui, "Choose your view", &buttons, size, |painter, body| {
+        let chosen = dialog.show_form(
+            painter,
+            ui,
+            "Choose your view",
+            &buttons,
+            size,
+            |painter, _, body| {
                 let words = Text::new("You can change it before any run.", 20.0).color(MIST);
                 painter.text(body.center_top() + vec2(0.0, 4.0), words);
                 for (mode, index) in modes.iter().zip(0u8..) {
@@ -96,7 +101,8 @@ impl<G: Playable> Lobby<G> {
                     draw_picture::<G>(self.endless, painter, picture, mode);
                     painter.text(picture.center_bottom() + vec2(0.0, 24.0), summary(mode));
                 }
-            });
+            },
+        );
         chosen.into_iter().for_each(|mode| ui.services.profiles.choose_mode(G::ID, mode));
         if chosen.is_some() || ui.keyboard.typed(egui::Key::Escape) {
             self.question = None;

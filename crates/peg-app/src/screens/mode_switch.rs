@@ -1,7 +1,6 @@
 //! The choice among a game's modes, which the profile remembers.
 
 use egui::{Key, Rect};
-use peg_audio::{Effect, Sound};
 use peg_core::GameId;
 use peg_render::Painter;
 
@@ -18,9 +17,8 @@ pub(super) fn show(stage: &mut Painter, ui: &mut Ui, rect: Rect, game: GameId) -
         return false;
     };
     let names: Vec<_> = modes.iter().map(|mode| mode.name).collect();
-    let typed = KEYS.iter().take(modes.len()).position(|&key| ui.keyboard.typed(key));
+    let typed = KEYS.iter().take(modes.len()).position(|&key| ui.shortcut(key));
     if typed.is_some() {
-        ui.services.play(Sound::new(Effect::Click));
         ui.keep_moving();
     }
     let chosen = segments(stage, ui, rect, &names, current).or(typed);

@@ -1,7 +1,6 @@
 //! Lists whose rows light up under the pointer or the keyboard.
 
 use egui::{Key, Rect};
-use peg_audio::{Effect, Sound};
 use peg_render::theme::{self, GOLD, MIST};
 use peg_render::{Painter, Rgba};
 
@@ -39,8 +38,7 @@ pub(super) fn show<'a, T>(
             chosen = Some(index);
         }
     }
-    if has_keyboard && (ui.keyboard.typed(Key::Enter) || ui.keyboard.typed(Key::Space)) {
-        ui.services.play(Sound::new(Effect::Click));
+    if has_keyboard && (ui.shortcut(Key::Enter) || ui.shortcut(Key::Space)) {
         chosen = Some(pages.current);
     }
     pages.current = chosen?;

@@ -45,15 +45,6 @@ pub(super) fn opens(pages: &mut Pages, ui: &Ui, clicked: Option<usize>) -> bool 
 pub(super) fn show_actions<A: ShelfAction>(
     stage: &mut Painter,
     ui: &mut Ui,
-    applies: impl Fn(A) -> bool,
-) -> Option<A> {
-    show_these_actions(stage, ui, A::ALL, applies)
-}
-
-/// The same, for some other list of them.
-pub(super) fn show_these_actions<A: ShelfAction>(
-    stage: &mut Painter,
-    ui: &mut Ui,
     actions: &[A],
     applies: impl Fn(A) -> bool,
 ) -> Option<A> {

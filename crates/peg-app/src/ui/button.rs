@@ -1,6 +1,6 @@
 //! Things to press, by pointer or by keyboard.
 
-use egui::{CursorIcon, Pos2, Rect, Sense, vec2};
+use egui::{CursorIcon, Key, KeyboardShortcut, Modifiers, Pos2, Rect, Sense, vec2};
 use peg_audio::{Effect, Sound};
 use peg_render::theme::{self, INK};
 use peg_render::{Painter, Rgba, Text};
@@ -23,6 +23,17 @@ pub(crate) struct Button<'a> {
     takes_focus: bool,
     is_available: bool,
     sound: Effect,
+}
+
+impl Ui<'_> {
+    /// Whether the key that stands for a button was typed. It sounds as the button would.
+    pub(crate) fn shortcut(&mut self, key: Key) -> bool {
+        let is_typed = self.is_enabled && self.keyboard.typed(key);
+        if is_typed {
+            self.services.play(Sound::new(Effect::Click));
+        }
+        is_typed
+    }
 }
 
 /// How something that can be pressed stands in this frame.
@@ -133,6 +144,20 @@ impl<'a> Button<'a> {
             [Rgba::WHITE.faded(0.22), Rgba::WHITE.faded(0.02)],
         );
         self.label(&mut painter.faded(1.0 - 0.65 * dimness), face);
+        state
+    }
+
+    /// Shows it beside a game, with a tip that names its key. The caller answers that key.
+    pub(crate) fn show_with_tip(
+        self,
+        painter: &mut Painter,
+        ui: &mut Ui,
+        rect: Rect,
+        (tip, key): (&str, Key),
+    ) -> Pressable {
+        let state = self.without_focus().show(painter, ui, rect);
+        let keys = KeyboardShortcut::new(Modifiers::NONE, key);
+        ui.offer_tip(painter, rect, tip, Some(keys), state.highlight > 0.0 && !state.is_held);
         state
     }
 

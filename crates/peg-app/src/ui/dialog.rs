@@ -25,21 +25,6 @@ pub(crate) struct Dialog {
 }
 
 impl Dialog {
-    /// Dims all that is drawn so far, and shows a heading, a body of some size and a row of buttons.
-    /// Returns the choice that belongs to the button pressed.
-    pub(crate) fn show<C: Copy>(
-        &mut self,
-        painter: &mut Painter,
-        ui: &mut Ui,
-        heading: &str,
-        buttons: &[(Button, C)],
-        body_size: Vec2,
-        body: impl FnOnce(&mut Painter, Rect),
-    ) -> Option<C> {
-        let body = |painter: &mut Painter, _: &mut Ui, rect| body(painter, rect);
-        self.show_form(painter, ui, heading, buttons, body_size, body)
-    }
-
     /// A dialog whose body is a few words. Esc gives the first choice.
     pub(crate) fn ask<C: Clone>(
         &mut self,
@@ -71,7 +56,8 @@ impl Dialog {
         self.ask(painter, ui, heading, words, &buttons)
     }
 
-    /// A dialog whose body has widgets of its own.
+    /// Dims all that is drawn so far, and shows a heading, a body of some size and a row of buttons.
+    /// Returns the choice that belongs to the button pressed.
     pub(crate) fn show_form<C: Clone>(
         &mut self,
         painter: &mut Painter,

@@ -1,9 +1,9 @@
 //! Keys on the screen, so that a name can be given with a mouse or a finger alone.
 
 use egui::{Pos2, Rect, vec2};
-use peg_render::{Painter, Text};
+use peg_render::Painter;
 
-use super::{Icon, Tile, Ui};
+use super::{Face, Icon, Tile, Ui};
 
 const ROWS: [&str; 4] = ["1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-'.!"];
 const COLUMNS: f32 = 10.0;
@@ -69,12 +69,6 @@ impl Keypad {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Face<'a> {
-    Words(&'a str),
-    Icon(Icon),
-}
-
 fn show_key(
     painter: &mut Painter,
     ui: &mut Ui,
@@ -84,10 +78,8 @@ fn show_key(
     is_on: bool,
 ) -> bool {
     let tile = Tile { name, shortcut: None, is_on, is_available: true };
-    let is_pressed = tile.show_plain(painter, ui, rect, |painter, at, ink| match face {
-        Face::Words(words) => painter.text(at, Text::new(words, 22.0).color(ink)),
-        Face::Icon(icon) => icon.draw(painter, at, 10.0, ink),
-    });
+    let is_pressed =
+        tile.show_plain(painter, ui, rect, |painter, at, ink| face.draw(painter, at, 22.0, ink));
     if is_pressed {
         ui.keep_moving();
     }

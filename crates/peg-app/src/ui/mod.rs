@@ -3,6 +3,7 @@
 mod button;
 mod dialog;
 mod emblems;
+mod face;
 mod focus;
 mod icon;
 mod keyboard;
@@ -27,6 +28,7 @@ use peg_render::{Painter, Text};
 pub(crate) use button::Button;
 pub(crate) use dialog::{Dialog, paragraph};
 pub(crate) use emblems::{avatar, star};
+pub(crate) use face::Face;
 pub(crate) use focus::Attention;
 pub(crate) use icon::Icon;
 pub(crate) use keyboard::Keyboard;

@@ -35,7 +35,7 @@ impl TextField {
         egui.all_styles_mut(|style| style.visuals.text_cursor.blink = false);
     }
 
-    /// Shows `text` for editing, and returns whether it changed. As `wants_focus` comes on, the
+    /// Shows `text` for editing. As `wants_focus` comes on, the
     /// field takes the keyboard and selects all that it holds. Enter and Esc give the keyboard up.
     pub(crate) fn show(
         painter: &mut Painter,
@@ -44,7 +44,7 @@ impl TextField {
         name: &str,
         text: &mut String,
         wants_focus: bool,
-    ) -> bool {
+    ) {
         let id = id_of(name);
         let (size, corner) = (rect.height() * TEXT_SIZE, rect.height() * 0.22);
         let inside = rect.shrink2(vec2(rect.height() * PADDING, 0.0));
@@ -53,13 +53,12 @@ impl TextField {
             ui.area(painter, rect, name, Sense::hover());
             painter.frame(rect, corner, 1.5, MIST.faded(0.25));
             painter.text(inside.left_center(), Text::new(text, size).left().within(inside.width()));
-            return false;
+            return;
         }
         if wants_focus && !ui.mark(id.with("wants focus")) {
             Self::focus(ui, name, text);
         }
 
-        let before = text.clone();
         let (scrolled, selection) = edit(painter, ui, id, inside, size, text);
         ui.egui.ctx().accesskit_node_builder(id, |node| node.set_label(name));
         let edge = ui.ease(id, selection.is_some(), 0.1);
@@ -81,7 +80,6 @@ impl TextField {
             painter.line([pos2(caret, rows.min), pos2(caret, rows.max)], 2.0, GOLD);
             ui.mark(typing());
         }
-        *text != before
     }
 
     /// Shows a keypad that types into the field of this name, at its caret. If a key was pressed,

@@ -40,9 +40,9 @@ fn draw_ride(painter: &mut Painter, page: Rect) {
         ),
     ];
     let figures = [
-        (Bananas::RUN_LENGTH.to_string(), "hits in a row earn a bonus".into()),
-        (whole_seconds(Bananas::TOKEN_TIME), "is what a token lasts".into()),
-        (Bananas::FULL_HEALTH.to_string(), "hearts, and one back each level".into()),
+        (Bananas::RUN_LENGTH.to_string(), "hits in a row earn a bonus"),
+        (whole_seconds(Bananas::TOKEN_TIME), "is what a token lasts"),
+        (Bananas::FULL_HEALTH.to_string(), "hearts, and one back each level"),
     ];
     let words = "One lap is one level. Earn its goal before the line, and you ride on, faster.";
     draw_gallery(painter, page, &portraits, words, &figures);
@@ -61,7 +61,7 @@ fn draw_villains(painter: &mut Painter, page: Rect) {
         ("Far", "pays more than near"),
         ("Fast", "pays more than slow"),
     ];
-    let figures = figures.map(|(figure, caption)| (figure.into(), caption.into()));
+
     let words =
         "Everyone on this road deserves a banana, and the harder the hit, the more it pays.";
     draw_gallery(painter, page, &portraits, words, &figures);

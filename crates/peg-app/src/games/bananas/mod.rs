@@ -3,8 +3,8 @@
 mod controls;
 mod legend;
 
+use peg_core::Score;
 use peg_core::bananas::{Bananas, Event, Level, Loss, Tally};
-use peg_core::{Outcome, Score};
 use peg_render::Rgba;
 use peg_render::bananas::{BananasView, draw_emblem, draw_story, paint_backdrop};
 use peg_render::solid::{FirstPerson, Viewpoint};
@@ -146,10 +146,6 @@ impl Playable for Bananas {
 
     fn viewpoint(view: &mut BananasView) -> Option<&mut Viewpoint> {
         Some(view.viewpoint_mut())
-    }
-
-    fn qualifies(_: Outcome, total: Score) -> bool {
-        total > Score(0)
     }
 }
 

@@ -38,9 +38,9 @@ fn draw_menu(painter: &mut Painter, page: Rect) {
         ),
     ];
     let figures = [
-        (whole_seconds(Chomp::CHERRY_TIME), "is what a cherry lasts".into()),
-        (whole_seconds(Chomp::CHERRY_WARNING), "of warning before it ends".into()),
-        (whole_seconds(Chomp::POISON_TIME), "is what poison lasts".into()),
+        (whole_seconds(Chomp::CHERRY_TIME), "is what a cherry lasts"),
+        (whole_seconds(Chomp::CHERRY_WARNING), "of warning before it ends"),
+        (whole_seconds(Chomp::POISON_TIME), "is what poison lasts"),
     ];
     let words = "One maze and one life. Eat all that you can, for as long as you can.";
     draw_gallery(painter, page, &portraits, words, &figures);
@@ -51,7 +51,7 @@ fn draw_enemies(painter: &mut Painter, page: Rect) {
         Hunt::ALL.map(|hunt| move |painter: &mut Painter, rect| draw_enemy(painter, hunt, rect));
     let portraits: [Portrait; 4] =
         std::array::from_fn(|it| (&pictures[it] as _, enemy_name(Hunt::ALL[it]), HABITS[it]));
-    let speed = |hunt: Hunt| (format!("{:.0}%", 100.0 * hunt.speed()), "of your speed".into());
+    let speed = |hunt: Hunt| (format!("{:.0}%", 100.0 * hunt.speed()), "of your speed");
     let words = format!(
         "Another comes every {}, and then they all speed up. The eaten come back every {}.",
         whole_seconds(Chomp::ARRIVALS),

@@ -124,8 +124,4 @@ impl Playable for Chomp {
     fn viewpoint(view: &mut ChompView) -> Option<&mut Viewpoint> {
         Some(view.viewpoint_mut())
     }
-
-    fn qualifies(_: Outcome, total: Score) -> bool {
-        total > Score(0)
-    }
 }

@@ -5,7 +5,7 @@ use peg_render::theme::{self, GOLD, MIST};
 use peg_render::{Painter, Rgba, Text};
 
 use super::entry::{self, Deed, Entry, Face};
-use crate::ui::{Button, Icon, Tile, Ui};
+use crate::ui::{self, Button, Icon, Tile, Ui};
 
 const GAP: f32 = 4.0;
 const WORDS: f32 = 16.0;
@@ -129,10 +129,7 @@ impl<C: Console<A>, A: Deed> Tiles<'_, '_, '_, C, A> {
                 icon.draw(painter, center, (0.3 * rect.size().min_elem()).min(9.5), ink);
             }
             Face::Labelled(icon, label) => {
-                let text = Text::new(label, WORDS).color(ink).left();
-                let start = center - vec2(painter.text_width(text) / 2.0 - 9.0, 0.0);
-                icon.draw(painter, start - vec2(12.0, 0.0), 7.0, ink);
-                painter.text(start, text);
+                ui::Face::Both(icon, label).draw(painter, center, WORDS, ink)
             }
             Face::Sample => {
                 let face = Rect::from_center_size(center, rect.size());

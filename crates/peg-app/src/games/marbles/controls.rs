@@ -7,18 +7,18 @@ use peg_render::Painter;
 use peg_render::marbles::{Layout, MarblesView};
 
 use super::swing::Swing;
-use crate::games::keys::{ACT, LEFT, RIGHT};
+use crate::games::keys::{ACT, Steering};
 use crate::games::{Controls, Places};
 use crate::ui::Ui;
 
-/// How far a tap on a key slides the marble. Shift makes every slide by key a quarter as far.
-const KEY_STEP: f64 = 6.0;
-const FINE: f64 = 0.25;
-
-/// A held key starts sliding the marble after this long, and gains speed up to a limit.
-const HOLD_DELAY: Seconds = Seconds(0.08);
-const UNITS_PER_SECOND_SQUARED: f64 = 2_200.0;
-const MOST_UNITS_PER_SECOND: f64 = 900.0;
+/// In the board's units.
+const STEERING: Steering = Steering {
+    step: 6.0,
+    delay: Seconds(0.08),
+    acceleration: 2_200.0,
+    top_speed: 900.0,
+    fine: 0.25,
+};
 
 /// A level's lesson stays until this many marbles are let go, and the tip on throwing until this many.
 const LESSON_DROPS: u32 = 3;
@@ -111,17 +111,10 @@ impl Hand {
     }
 
     fn read_keys(&mut self, ui: &Ui) {
-        let (keyboard, Seconds(elapsed)) = (ui.keyboard, ui.elapsed);
-        let taps = keyboard.taps(RIGHT) as f64 - keyboard.taps(LEFT) as f64;
-        let direction = f64::from(keyboard.holds(RIGHT)) - f64::from(keyboard.holds(LEFT));
-        self.sliding_for =
-            Seconds(if direction == 0.0 { 0.0 } else { self.sliding_for.0 + elapsed });
-        let speed = ((self.sliding_for.0 - HOLD_DELAY.0) * UNITS_PER_SECOND_SQUARED)
-            .clamp(0.0, MOST_UNITS_PER_SECOND);
-        self.follows_pointer &= taps == 0.0 && direction == 0.0;
-        let share = if keyboard.holds_shift() { FINE } else { 1.0 };
-        self.move_to(self.x + (taps * KEY_STEP + direction * speed * elapsed) * share, ui);
-        if keyboard.taps(ACT) > 0 {
+        let slide = STEERING.read(&mut self.sliding_for, ui);
+        self.follows_pointer &= slide.is_none();
+        self.move_to(self.x + slide.unwrap_or(0.0), ui);
+        if ui.keyboard.taps(ACT) > 0 {
             self.release();
         }
     }

@@ -43,9 +43,9 @@ fn goal(painter: &mut Painter, page: Rect) {
         ),
     ];
     let figures = [
-        (format!("-{DROP_COST}"), "for each marble dropped".into()),
-        (format!("+{}", Cluster::PLAIN), "for a cluster of three".into()),
-        (format!("+{}", Cluster::MULTI), "for four or more".into()),
+        (format!("-{DROP_COST}"), "for each marble dropped"),
+        (format!("+{}", Cluster::PLAIN), "for a cluster of three"),
+        (format!("+{}", Cluster::MULTI), "for four or more"),
     ];
     draw_page(
         painter,

@@ -5,8 +5,8 @@ mod legend;
 mod standing;
 mod swing;
 
+use peg_core::Score;
 use peg_core::marbles::{self, Backdrop, Event, Level, Marbles, Options, Rank};
-use peg_core::{Outcome, Score};
 use peg_render::Rgba;
 use peg_render::marbles::paint_backdrop;
 
@@ -145,10 +145,5 @@ impl Playable for Marbles {
 
     fn parts_of_total(&self, counted: &[Event]) -> Vec<(String, Score)> {
         standing::parts_of_score(self, counted)
-    }
-
-    /// A level is finished only when it is clear, and its score may then be anything.
-    fn qualifies(outcome: Outcome, _: Score) -> bool {
-        outcome == Outcome::Won
     }
 }

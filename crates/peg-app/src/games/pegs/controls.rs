@@ -7,7 +7,7 @@ use peg_render::Painter;
 use peg_render::pegs::{Layout, PegsView};
 
 use super::hint::Hinting;
-use crate::games::keys::{ACT, DOWN, LEFT, RIGHT, UP};
+use crate::games::keys::{ACT, DOWN, Steering, UP, axis};
 use crate::games::{Controls, Places};
 use crate::ui::Ui;
 
@@ -20,13 +20,9 @@ const A_HAIR: Degrees = Degrees(0.1);
 /// How far a touchpad scrolls, in points, for one notch.
 const POINTS_PER_NOTCH: f32 = 20.0;
 
-/// How far a tap on a key turns the cannon. Shift makes every turn by key a fifth as far.
-const KEY_TURN: f64 = 0.5;
-
-/// A held key starts turning the cannon after this long, and gains speed up to a limit.
-const HOLD_DELAY: Seconds = Seconds(0.15);
-const DEGREES_PER_SECOND_SQUARED: f64 = 150.0;
-const MOST_DEGREES_PER_SECOND: f64 = 75.0;
+/// In degrees. A tap with Shift is a notch of the wheel.
+const STEERING: Steering =
+    Steering { step: 0.5, delay: Seconds(0.15), acceleration: 150.0, top_speed: 75.0, fine: 0.2 };
 
 /// After fine aim, the pointer takes over again only once it has moved this far, so that the nudge
 /// of a click does not undo it.
@@ -132,28 +128,13 @@ impl Cannoneer {
     }
 
     fn read_keys(&mut self, game: &Pegs, view: &mut PegsView, ui: &Ui) {
-        let (keyboard, Seconds(elapsed)) = (ui.keyboard, ui.elapsed);
-        let taps = |less, more| keyboard.taps(more) as f64 - keyboard.taps(less) as f64;
-        let held = |less, more| f64::from(keyboard.holds(more)) - f64::from(keyboard.holds(less));
-
-        let direction = held(LEFT, RIGHT);
-        self.turning_for =
-            Seconds(if direction == 0.0 { 0.0 } else { self.turning_for.0 + elapsed });
-        let speed = ((self.turning_for.0 - HOLD_DELAY.0) * DEGREES_PER_SECOND_SQUARED)
-            .clamp(0.0, MOST_DEGREES_PER_SECOND);
-        let turn = taps(LEFT, RIGHT) * KEY_TURN + direction * speed * elapsed;
-        if turn != 0.0 {
-            let share = if keyboard.holds_shift() { FINE_TURN / KEY_TURN } else { 1.0 };
-            self.aim = self.aim.turned(Degrees(turn * share));
+        if let Some(turn) = STEERING.read(&mut self.turning_for, ui) {
+            self.aim = self.aim.turned(Degrees(turn));
         }
-
-        let pages = taps(&[Key::PageUp], &[Key::PageDown]);
-        look_by(
-            game,
-            view,
-            (taps(UP, DOWN) + 5.0 * pages) * LOOK_STEP + held(UP, DOWN) * LOOK_SPEED * elapsed,
-        );
-        if keyboard.taps(ACT) > 0 {
+        let ((taps, way), (pages, _)) =
+            (axis(UP, DOWN, ui), axis(&[Key::PageUp], &[Key::PageDown], ui));
+        look_by(game, view, (taps + 5.0 * pages) * LOOK_STEP + way * LOOK_SPEED * ui.elapsed.0);
+        if ui.keyboard.taps(ACT) > 0 {
             self.fire(game, view);
         }
     }

@@ -8,7 +8,7 @@ use peg_render::{Outline, Painter, Text};
 
 use crate::games::HelpPage;
 use crate::games::legend::{
-    STRIP_HEIGHT, Step, cells, draw_dots, draw_entry, draw_steps, draw_strip,
+    STRIP_HEIGHT, Step, cells, draw_dots, draw_entry, draw_page, draw_strip,
 };
 
 pub(super) const PAGES: &[HelpPage] = &[
@@ -34,14 +34,12 @@ const PEGS: [(Color, &str, &str); 7] = [
 ];
 
 fn goal(painter: &mut Painter, page: Rect) {
-    let top = page.with_max_y(page.bottom() - STRIP_HEIGHT);
-    draw_steps(painter, top, &STEPS);
     let steps = MULTIPLIERS.iter().map(|&(multiplier, left)| match left {
         0 => (format!("×{multiplier}"), "for the last".to_owned()),
         _ => (format!("×{multiplier}"), format!("from {left} left")),
     });
     let words = "The fewer orange pegs are left, the more each shot scores";
-    draw_strip(painter, page, words, &steps.collect::<Vec<_>>());
+    draw_page(painter, page, &STEPS, words, &steps.collect::<Vec<_>>());
 }
 
 fn pegs(painter: &mut Painter, page: Rect) {
@@ -58,7 +56,7 @@ fn bonuses(painter: &mut Painter, page: Rect) {
         let name = Text::new(style.name(), 22.0).color(MINT);
         draw_entry(painter, cell, 20.0, name, style.meaning(), style.points());
     }
-    let pockets = Pockets::PRIZES.map(|prize| (theme::grouped(prize), "bonus".to_owned()));
+    let pockets = Pockets::PRIZES.map(|prize| (theme::grouped(prize), "bonus"));
     let words = "Hit the last orange peg, and the ball drops into one of five pockets";
     draw_strip(painter, page, words, &pockets);
 }

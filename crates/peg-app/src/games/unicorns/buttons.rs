@@ -1,7 +1,6 @@
 //! The buttons that only Unicorns has: Go and Pause, the speeds, Clear and Finish.
 
-use egui::{Key, KeyboardShortcut, Modifiers, Rect};
-use peg_audio::{Effect, Sound};
+use egui::{Key, Rect};
 use peg_core::unicorns::{Speed, Unicorns};
 use peg_core::{Game, Outcome};
 use peg_render::theme;
@@ -48,7 +47,7 @@ pub(super) fn show(
         Button::icon("Pause", Icon::Pause)
     };
     let is_clicked = switch.without_focus().show(stage, ui, layout.pause).is_clicked;
-    let is_switched = is_clicked || is_typed(ui, Key::Space) || is_typed(ui, Key::P);
+    let is_switched = is_clicked || ui.shortcut(Key::Space) || ui.shortcut(Key::P);
     orders.extend(is_switched.then_some(Order::GoOrPause));
 
     for ((speed, rect), key) in Speed::ALL.into_iter().zip(layout.speeds).zip(SPEED_KEYS) {
@@ -58,47 +57,24 @@ pub(super) fn show(
         let is_pressed = tile.show_plain(stage, ui, rect.shrink(1.0), |painter, at, ink| {
             painter.text(at, Text::new(&face, 21.0).color(ink));
         });
-        orders.extend((is_pressed || is_typed(ui, key)).then_some(Order::Speed(speed)));
+        orders.extend((is_pressed || ui.shortcut(key)).then_some(Order::Speed(speed)));
     }
 
     // Finish has nothing to do until the quota is met, and by then the arrows have done their work.
-    if game.is_quota_met() && game.outcome() == Outcome::Playing {
+    let (order, button, tip, key) = if game.is_quota_met() && game.outcome() == Outcome::Playing {
         beckon(stage, ui, layout.finish);
         let finish = Button::new("Finish").with_icon(Icon::Tick).primary();
-        let is_pressed = keyed(stage, ui, layout.finish, finish, ("Win without waiting", Key::F));
-        orders.extend(is_pressed.then_some(Order::Finish));
+        (Order::Finish, finish, "Win without waiting", Key::F)
     } else if is_paused && !game.arrows().is_empty() {
-        let clear = Button::new("Clear").with_icon(Icon::Erase);
-        let is_pressed = keyed(stage, ui, layout.finish, clear, ("Remove every arrow", Key::C));
-        orders.extend(is_pressed.then_some(Order::Clear));
+        (Order::Clear, Button::new("Clear").with_icon(Icon::Erase), "Remove every arrow", Key::C)
     } else if is_paused && can_undo {
-        let undo = Button::new("Undo").with_icon(Icon::Undo);
-        let is_pressed = keyed(stage, ui, layout.finish, undo, ("Put the arrows back", Key::Z));
-        orders.extend(is_pressed.then_some(Order::Undo));
-    }
+        (Order::Undo, Button::new("Undo").with_icon(Icon::Undo), "Put the arrows back", Key::Z)
+    } else {
+        return orders;
+    };
+    let is_clicked = button.show_with_tip(stage, ui, layout.finish, (tip, key)).is_clicked;
+    orders.extend((is_clicked || ui.shortcut(key)).then_some(order));
     orders
-}
-
-fn is_typed(ui: &mut Ui, key: Key) -> bool {
-    let is_typed = ui.is_enabled && ui.keyboard.typed(key);
-    if is_typed {
-        ui.services.play(Sound::new(Effect::Click));
-    }
-    is_typed
-}
-
-/// Shows a button that has a tip and a key. Returns whether either was pressed.
-fn keyed(
-    stage: &mut Painter,
-    ui: &mut Ui,
-    rect: Rect,
-    button: Button,
-    (tip, key): (&str, Key),
-) -> bool {
-    let state = button.without_focus().show(stage, ui, rect);
-    let keys = KeyboardShortcut::new(Modifiers::NONE, key);
-    ui.offer_tip(stage, rect, tip, Some(keys), state.highlight > 0.0 && !state.is_held);
-    state.is_clicked || is_typed(ui, key)
 }
 
 fn beckon(stage: &mut Painter, ui: &Ui, rect: Rect) {

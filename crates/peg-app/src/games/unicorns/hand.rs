@@ -159,12 +159,13 @@ pub(super) fn clicked(game: &Unicorns, tile: Tile) -> Arrow {
     Arrow { tile, facing: facing.unwrap_or_default() }
 }
 
-fn nearest_way(drag: Vec2) -> Facing {
-    match (drag.x.abs() >= drag.y.abs(), drag.x + drag.y >= 0.0) {
-        (true, _) if drag.x > 0.0 => Facing::Right,
-        (true, _) => Facing::Left,
-        (false, true) => Facing::Down,
-        (false, false) => Facing::Up,
+/// The way that a drag mostly goes.
+pub(super) fn nearest_way(drag: Vec2) -> Facing {
+    match drag.x.abs() >= drag.y.abs() {
+        true if drag.x > 0.0 => Facing::Right,
+        true => Facing::Left,
+        false if drag.y > 0.0 => Facing::Down,
+        false => Facing::Up,
     }
 }
 

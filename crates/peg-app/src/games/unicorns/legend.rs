@@ -7,8 +7,8 @@ use peg_render::theme::{ALARM, GOLD, MINT};
 use peg_render::unicorns::{Icon, draw_award, draw_icon};
 use peg_render::{Painter, Rgba, Text};
 
-use crate::games::HelpPage;
 use crate::games::legend::{Step, draw_page};
+use crate::games::{HelpPage, counted, whole_seconds};
 
 pub(super) const PAGES: &[HelpPage] = &[
     HelpPage { title: "The goal", draw: goal },
@@ -19,10 +19,6 @@ pub(super) const PAGES: &[HelpPage] = &[
 
 /// The side of a tile in the pictures.
 const TILE: f32 = 62.0;
-
-fn figures<const N: usize>(pairs: [(&str, &str); N]) -> [(String, String); N] {
-    pairs.map(|(figure, caption)| (figure.into(), caption.into()))
-}
 
 fn goal(painter: &mut Painter, page: Rect) {
     let steps: [Step; 3] = [
@@ -39,13 +35,7 @@ fn goal(painter: &mut Painter, page: Rect) {
         (draw_home, "Bring enough home", "Each level says how many, and how long you have."),
     ];
     let turns = [("Left", "if it can"), ("Right", "if it cannot"), ("Back", "at a dead end")];
-    draw_page(
-        painter,
-        page,
-        &steps,
-        "Where the way ahead is blocked, a unicorn turns",
-        &figures(turns),
-    );
+    draw_page(painter, page, &steps, "Where the way ahead is blocked, a unicorn turns", &turns);
 }
 
 fn arrows(painter: &mut Painter, page: Rect) {
@@ -62,7 +52,7 @@ fn arrows(painter: &mut Painter, page: Rect) {
         page,
         &steps,
         "An arrow steers all who come to the middle of its tile, and that means clouds too",
-        &figures(facts),
+        &facts,
     );
 }
 
@@ -72,17 +62,10 @@ fn clouds(painter: &mut Painter, page: Rect) {
         (draw_fire, "Fire", "It dries every cloud, which stands still and does no harm."),
         (draw_rainbow, "Rainbow", "It lets every unicorn burst the clouds that it touches."),
     ];
-    let [lasts, warning] =
-        [Item::LASTS, Item::WARNING].map(|it| format!("{} s", it.0 / TICKS_PER_SECOND));
+    let [lasts, warning] = [Item::LASTS, Item::WARNING].map(whole_seconds);
     let facts =
         [(&*lasts, "on the clock"), (&warning, "of warning"), ("Another", "restarts the time")];
-    draw_page(
-        painter,
-        page,
-        &steps,
-        "An item works as soon as a unicorn walks on it",
-        &figures(facts),
-    );
+    draw_page(painter, page, &steps, "An item works as soon as a unicorn walks on it", &facts);
 }
 
 fn time(painter: &mut Painter, page: Rect) {
@@ -93,10 +76,7 @@ fn time(painter: &mut Painter, page: Rect) {
     ];
     let speeds = Speed::ALL.map(|speed| {
         let tiles = u32::from(speed.paces()) * TICKS_PER_SECOND / u32::from(Creature::PACES);
-        (
-            format!("{}×", speed.factor()),
-            format!("{} a second", crate::games::counted(tiles, "tile")),
-        )
+        (format!("{}×", speed.factor()), format!("{} a second", counted(tiles, "tile")))
     });
     draw_page(painter, page, &steps, "Speed hurries every creature, and never the clock", &speeds);
 }

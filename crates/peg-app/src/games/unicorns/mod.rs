@@ -10,7 +10,7 @@ mod standing;
 mod tips;
 
 use peg_core::unicorns::{Backdrop, Event, Ground, Item, Level, Unicorns};
-use peg_core::{Outcome, Score, Tick};
+use peg_core::{Score, Tick};
 use peg_format::Merit;
 use peg_render::Rgba;
 use peg_render::unicorns::{draw_award, draw_emblem, paint_backdrop};
@@ -132,9 +132,5 @@ impl Playable for Unicorns {
 
     fn merit(level: &Level, _: &Mode, home: Score, length: Tick) -> Merit {
         Merit::with_time_left(home, level.time_limit.ticks().since(length))
-    }
-
-    fn qualifies(outcome: Outcome, _: Score) -> bool {
-        outcome == Outcome::Won
     }
 }

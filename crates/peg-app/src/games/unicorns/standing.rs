@@ -3,7 +3,7 @@
 use peg_core::unicorns::{Ground, Level, Loss, Unicorns};
 use peg_core::{Game, Outcome, TICKS_PER_SECOND, Tick};
 
-use crate::games::{Goal, counted, seconds};
+use crate::games::{Goal, counted, seconds, whole_seconds};
 
 /// The third horseshoe takes this share of the time limit to spare. The best known run of a story
 /// level leaves about a third.
@@ -22,7 +22,7 @@ pub(super) fn targets(level: &Level) -> [(&'static str, String); 3] {
     [
         ("Enough home", format!("{} of {}", level.needed(), level.herd)),
         ("Whole herd", format!("all {}", level.herd)),
-        ("Time to spare", format!("{} s", time_to_spare(level).0 / TICKS_PER_SECOND)),
+        ("Time to spare", whole_seconds(time_to_spare(level))),
     ]
 }
 
@@ -35,7 +35,7 @@ pub(super) fn goals(game: &Unicorns) -> [Goal; 3] {
         goal("The whole herd", format!("{home} of {} home", level.herd), home == level.herd),
         goal(
             "Time to spare",
-            format!("Win with {} s left", spare.0 / TICKS_PER_SECOND),
+            format!("Win with {} left", whole_seconds(spare)),
             game.time_left() >= spare,
         ),
     ]

@@ -5,7 +5,6 @@ mod standing;
 use std::rc::Rc;
 
 use egui::{Align2, Key, Rect, Sense, pos2, vec2};
-use peg_audio::{Effect, Sound};
 use peg_core::pegs::Backdrop;
 use peg_render::theme::{self, INK, MIST, STAGE};
 use peg_render::{Painter, Text, scenery};
@@ -263,8 +262,7 @@ impl<G: Playable> Screen for LevelChoice<G> {
                 scored.or((is_ranked && self.show_record(stage, ui, index, cell)).then_some(index));
         }
         self.draw_hint(stage, ui);
-        if !ui.has_focus() && (ui.keyboard.typed(Key::Enter) || ui.keyboard.typed(Key::Space)) {
-            ui.services.play(Sound::new(Effect::Click));
+        if !ui.has_focus() && (ui.shortcut(Key::Enter) || ui.shortcut(Key::Space)) {
             chosen = Some(self.pages.current);
         }
         let opened = match (scored, chosen) {

@@ -98,7 +98,7 @@ impl<G: Editable> Screen for Library<G> {
         let clicked = self.show_cards(stage, ui);
         let actions = Action::offered_for(self.chosen());
         let applies = |action: Action| action.applies_to(self.chosen());
-        let action = clicked.or(shelf::show_these_actions(stage, ui, &actions, applies));
+        let action = clicked.or(shelf::show_actions(stage, ui, &actions, applies));
         self.show_question(painter, ui);
         back.or(opened.or_else(|| self.act(action?, ui)).map(Navigation::Open))
     }

@@ -12,11 +12,8 @@ use crate::ui::{Button, Icon, Ui};
 
 const GAP: f32 = 12.0;
 
-/// However few the games, no card is wider than this.
-const WIDEST: f32 = 250.0;
-
-/// A card that is narrower than this has its sign over its name, and not beside it.
-const ROOMY: f32 = 190.0;
+/// The radius of a game's sign.
+const SIGN: f32 = 19.0;
 
 /// The radius of the button in the corner of a card that leads to its game's designer.
 const PENCIL: f32 = 14.0;
@@ -30,7 +27,7 @@ pub(super) enum Pressed {
 
 pub(super) fn show(stage: &mut Painter, ui: &mut Ui, row: Rect, chosen: GameId) -> Option<Pressed> {
     let count = GameId::ALL.len() as f32;
-    let pitch = ((row.width() + GAP) / count).min(WIDEST + GAP);
+    let pitch = (row.width() + GAP) / count;
     let mut pressed = None;
     for (&game, index) in GameId::ALL.iter().zip(0u8..) {
         let across = (f32::from(index) - (count - 1.0) / 2.0) * pitch;
@@ -82,33 +79,17 @@ fn draw_face(painter: &mut Painter, card: Rect, about: &About, progress: Progres
     let gloss = card.shrink2(vec2(7.0, 5.0)).with_max_y(card.center().y - 4.0);
     painter.gradient_rect(gloss, 11.0, [Rgba::WHITE.faded(0.16), Rgba::WHITE.faded(0.0)]);
     let ink = MIST.mix(Rgba::WHITE, 0.7);
-    if card.width() < ROOMY {
-        let across = if progress.most_stars > 0 { 37.0 } else { card.width() / 2.0 };
-        let sign = card.min + vec2(across, 33.0);
-        draw_sign(painter, about, sign, 19.0);
-        let title = Text::new(about.title, 22.0).edged().within(card.width() - 16.0);
-        painter.text(card.center_bottom() - vec2(0.0, 18.0), title);
-        if progress.most_stars > 0 {
-            let at = pos2(sign.x + 39.0, sign.y + 3.0);
-            (about.awards.draw)(painter, 2, at, 8.5, true);
-            let count = progress.stars.to_string();
-            painter.text(at + Vec2::X * 14.0, Text::new(&count, 18.0).color(ink).left());
-        }
-        return;
-    }
-    draw_sign(painter, about, card.left_center() + vec2(46.0, 0.0), 26.0);
-    let start = pos2(90.0, card.center().y - 11.0);
-    let title = Text::new(about.title, 28.0).edged().left().within(card.right() - start.x - 10.0);
-    painter.text(start, title);
-    if progress.most_stars > 0 {
-        let at = start + vec2(10.0, 30.0);
-        (about.awards.draw)(painter, 2, at, 9.5, true);
-        let words = format!("{} / {}", progress.stars, progress.most_stars);
-        painter.text(at + Vec2::X * 17.0, Text::new(&words, 18.0).color(ink).left());
-    }
-}
 
-fn draw_sign(painter: &mut Painter, about: &About, at: Pos2, radius: f32) {
-    painter.disc(at, 1.3 * radius, INK.faded(0.45));
-    (about.emblem)(painter, at, radius);
+    let across = if progress.most_stars > 0 { 37.0 } else { card.width() / 2.0 };
+    let sign = card.min + vec2(across, 33.0);
+    painter.disc(sign, 1.3 * SIGN, INK.faded(0.45));
+    (about.emblem)(painter, sign, SIGN);
+    let title = Text::new(about.title, 22.0).edged().within(card.width() - 16.0);
+    painter.text(card.center_bottom() - vec2(0.0, 18.0), title);
+    if progress.most_stars > 0 {
+        let at = pos2(sign.x + 39.0, sign.y + 3.0);
+        (about.awards.draw)(painter, 2, at, 8.5, true);
+        let count = progress.stars.to_string();
+        painter.text(at + Vec2::X * 14.0, Text::new(&count, 18.0).color(ink).left());
+    }
 }

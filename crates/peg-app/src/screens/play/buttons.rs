@@ -1,6 +1,6 @@
 //! What a player can ask for besides playing, by button or by key.
 
-use egui::{Event, Key, KeyboardShortcut, Modifiers, PointerButton, Rect, Sense, vec2};
+use egui::{Event, Key, PointerButton, Rect, Sense, vec2};
 use peg_audio::{Effect, Sound};
 use peg_render::theme::{GOLD, INK};
 use peg_render::{Painter, Text};
@@ -29,8 +29,8 @@ pub(super) fn typed_in_a_pause<G: Playable>(ui: &Ui) -> Option<Wish> {
     [Wish::Help, Wish::Restart, Wish::Retry].into_iter().find(is_typed)
 }
 
-/// What stands in for the buttons while the mouse cannot reach them. Returns the wishes by key.
-pub(super) fn show_keys<G: Playable>(painter: &mut Painter, ui: &mut Ui) -> Vec<Wish> {
+/// What stands in for the buttons while the mouse cannot reach them. Returns the wish by key.
+pub(super) fn show_keys<G: Playable>(painter: &mut Painter, ui: &mut Ui) -> Option<Wish> {
     let (mut stage, places) = G::Controls::places(painter);
     if let Some(first) = places.buttons.first().filter(|_| ui.is_enabled) {
         let pill = Rect::from_min_size(first.left_bottom() - vec2(0.0, 32.0), vec2(112.0, 28.0));
@@ -46,14 +46,11 @@ pub(super) fn show_keys<G: Playable>(painter: &mut Painter, ui: &mut Ui) -> Vec<
             Event::PointerButton { button: PointerButton::Secondary, pressed: true, .. }
         )
     };
-    let is_wished = |wish: &Wish| {
-        ui.keyboard.typed(button_for(*wish).2)
-            || *wish == Wish::Pause && ui.events().iter().any(is_right_click)
-    };
-    let wishes: Vec<_> =
-        G::BUTTONS.iter().copied().filter(|wish| ui.is_enabled && is_wished(wish)).collect();
-    wishes.iter().for_each(|_| ui.services.play(Sound::new(Effect::Click)));
-    wishes
+    if ui.is_enabled && ui.events().iter().any(is_right_click) {
+        ui.services.play(Sound::new(Effect::Click));
+        return Some(Wish::Pause);
+    }
+    G::BUTTONS.iter().copied().find(|&wish| ui.shortcut(button_for(wish).2))
 }
 
 /// Shows the buttons, and returns this frame's wishes of those that `can_be_granted`.
@@ -66,20 +63,13 @@ pub(super) fn show<G: Playable>(
     let mut wishes = Vec::new();
     for (&wish, rect) in G::BUTTONS.iter().zip(places.buttons) {
         let (name, icon, key) = button_for(wish);
-        let button = Button::icon(name, icon).without_focus();
-        let state = button.available(can_be_granted(wish)).show(&mut stage, ui, rect);
-        let keys = KeyboardShortcut::new(Modifiers::NONE, key);
-        ui.offer_tip(&stage, rect, name, Some(keys), state.highlight > 0.0 && !state.is_held);
+        let button = Button::icon(name, icon).available(can_be_granted(wish));
+        let state = button.show_with_tip(&mut stage, ui, rect, (name, key));
         let is_wished = if wish == Wish::FastForward {
             state.is_held || ui.keyboard.holds(&[key]) || ui.is_held(PointerButton::Secondary)
-        } else if key == Key::Escape {
-            // The screen answers that key itself, in every game.
-            state.is_clicked
-        } else if ui.is_enabled && ui.keyboard.typed(key) && can_be_granted(wish) {
-            ui.services.play(Sound::new(Effect::Click));
-            true
         } else {
-            state.is_clicked
+            // The screen answers Esc itself, in every game.
+            state.is_clicked || key != Key::Escape && can_be_granted(wish) && ui.shortcut(key)
         };
         wishes.extend(is_wished.then_some(wish));
     }

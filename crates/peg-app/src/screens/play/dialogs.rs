@@ -3,21 +3,10 @@
 use egui::vec2;
 use peg_render::Painter;
 
+use super::choice::Choice;
 use crate::games::{Playable, Wish};
 use crate::screens::help;
 use crate::ui::{Button, Dialog, Ui};
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Choice {
-    Resume,
-    Leave,
-    Next,
-    Settings,
-    HighScores,
-    /// Grants it, after a question if it would spoil the run.
-    Ask(Wish),
-    Grant(Wish),
-}
 
 pub(super) fn pause<G: Playable>(
     dialog: &mut Dialog,
@@ -31,7 +20,7 @@ pub(super) fn pause<G: Playable>(
         (Button::new("Resume").primary(), Choice::Resume),
     ];
     let size = vec2(660.0, help::controls_height(G::CONTROLS));
-    dialog.show(painter, ui, "Paused", &buttons, size, |painter, body| {
+    dialog.show_form(painter, ui, "Paused", &buttons, size, |painter, _, body| {
         help::controls(painter, body, G::CONTROLS);
     })
 }

@@ -5,7 +5,7 @@ use peg_core::Seconds;
 use peg_render::theme::{self, MIST};
 use peg_render::{Painter, Text};
 
-use super::dialogs::Choice;
+use super::choice::Choice;
 use crate::games::Interval;
 use crate::screens::board::Board;
 use crate::ui::{Button, Dialog, Ui};

@@ -2,6 +2,7 @@
 
 mod billing;
 mod buttons;
+mod choice;
 mod dialogs;
 mod interval;
 mod journal;
@@ -12,30 +13,26 @@ mod run;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use egui::{Key, Sense};
-use peg_audio::{Effect, Music, Sound};
-use peg_core::{Recorder, Replay, Seconds, Tick, Unplayable};
+use egui::Sense;
+use peg_audio::Music;
+use peg_core::{Recorder, Replay, Seconds, Unplayable};
 use peg_render::{Painter, View};
 
 pub(super) use self::billing::{Billing, file_key};
-use self::dialogs::Choice;
+use self::choice::Choice;
 use self::interval::Break;
 use self::pace::Pace;
 use self::results::Results;
 use self::run::Run;
 use super::board::Board;
-use super::help::Help;
 use super::pace::Metronome;
-use super::{HighScores, Navigation, Screen, Settings, Theatre, banner};
+use super::{Navigation, Screen, banner};
 use crate::data::Assistance;
 use crate::games::{Controls, Mode, Playable, Wish};
 use crate::ui::{Dialog, Services, Ui};
 
 /// Seconds between the end of a run and its alert, in which its last effects play out.
 const CURTAIN: f64 = 1.7;
-
-/// An instant replay starts this long before the move.
-const RUN_UP: Tick = Seconds(0.6).ticks();
 
 enum Phase {
     Running,
@@ -226,7 +223,7 @@ impl<G: Playable> Play<G> {
         ui.is_enabled = self.is_running();
         self.controls.show_buttons(self.run.game(), &mut self.view, painter, ui);
         if G::Controls::CAPTURES_MOUSE && !ui.keyboard.is_touched() {
-            return buttons::show_keys::<G>(painter, ui).first().copied();
+            return buttons::show_keys::<G>(painter, ui);
         }
         let wishes = buttons::show::<G>(painter, ui, |wish| match wish {
             Wish::Hint => self.run.game().awaits_input(),
@@ -235,61 +232,6 @@ impl<G: Playable> Play<G> {
         });
         self.wants_speed = wishes.contains(&Wish::FastForward);
         wishes.first().copied()
-    }
-
-    fn ask_for(&mut self, wish: Wish, services: &mut Services) -> Option<Navigation> {
-        let has_a_record_at_stake =
-            self.run.assistance == Assistance::None && self.record().is_some();
-        let is_costly = match wish {
-            Wish::Hint | Wish::TakeBack => has_a_record_at_stake,
-            Wish::Restart if G::ABOUT.is_endless() => self.run.game().tick() > Tick(0),
-            Wish::Restart => self.run.last_move().is_some(),
-            _ => false,
-        };
-        if is_costly {
-            self.enter(Phase::Offering(Dialog::default(), wish));
-            return None;
-        }
-        self.grant(wish, services)
-    }
-
-    fn grant(&mut self, wish: Wish, services: &mut Services) -> Option<Navigation> {
-        match wish {
-            Wish::Pause | Wish::Menu => self.enter(Phase::Paused(Dialog::default())),
-            Wish::Help => {
-                self.enter(Phase::Paused(Dialog::default()));
-                return Some(Navigation::Open(Box::new(Help::<G>::new())));
-            }
-            Wish::Restart | Wish::Retry => {
-                let again = Self::live(self.billing.clone(), services).map(|mut play| {
-                    let earlier = self.controls.as_planned(self.run.game());
-                    play.controls.carry_over(play.run.game(), earlier);
-                    Self { report: self.report.clone(), ..play }
-                });
-                return Self::or_notice(again, services).map(Navigation::Replace);
-            }
-            Wish::Hint => {
-                self.enter(Phase::Running);
-                self.run.assistance = Assistance::Assisted;
-                self.controls.toggle_hint(self.run.game());
-            }
-            Wish::TakeBack => {
-                self.enter(Phase::Running);
-                self.run.take_back();
-                self.controls.resume(self.run.game());
-                self.view = G::View::new(self.run.game());
-                return Some(Navigation::Dissolve);
-            }
-            Wish::InstantReplay => {
-                self.controls.let_go();
-                let last = self.run.last_move()?.ticks.clone();
-                let replay = self.run.replay_until(last.end);
-                let theatre = Theatre::instant_replay(replay, last.start.since(RUN_UP)).ok()?;
-                return Some(Navigation::Open(Box::new(theatre)));
-            }
-            Wish::FastForward => {}
-        }
-        None
     }
 
     fn show_dialog(&mut self, painter: &mut Painter, ui: &mut Ui) -> Option<Choice> {
@@ -308,60 +250,6 @@ impl<G: Playable> Play<G> {
                 ui,
             ),
             Phase::Running | Phase::Ending(_) => None,
-        }
-    }
-
-    /// What keys and the loss of the window's focus choose, whatever is on screen.
-    fn chosen_by_key(&self, ui: &mut Ui) -> Option<Choice> {
-        let escaped = ui.keyboard.typed(Key::Escape);
-        let (choice, effect) = match self.phase {
-            _ if escaped && self.report.is_some() => (Choice::Leave, Effect::Back),
-            Phase::Running if escaped || ui.keyboard.lost_focus() => {
-                (Choice::Grant(Wish::Pause), Effect::Click)
-            }
-            Phase::Between(_) if escaped => (Choice::Grant(Wish::Pause), Effect::Click),
-            Phase::Paused(_) if escaped || ui.keyboard.typed(Key::P) => {
-                (Choice::Resume, Effect::Back)
-            }
-            Phase::Paused(_) => (Choice::Ask(buttons::typed_in_a_pause::<G>(ui)?), Effect::Click),
-            Phase::Over(_) if escaped => (Choice::Leave, Effect::Back),
-            _ => return None,
-        };
-        ui.services.play(Sound::new(effect));
-        Some(choice)
-    }
-
-    fn obey(&mut self, choice: Choice, services: &mut Services) -> Option<Navigation> {
-        match choice {
-            Choice::Resume => {
-                self.enter(if self.run.is_finished() {
-                    Phase::Over(Results::counted())
-                } else {
-                    Phase::Running
-                });
-                None
-            }
-            Choice::Leave => Some(Navigation::Back),
-            Choice::Grant(wish) => self.grant(wish, services),
-            Choice::Ask(wish) => self.ask_for(wish, services),
-            Choice::Settings if G::Controls::CAPTURES_MOUSE => {
-                Some(Navigation::Open(Box::new(Settings::of_first_person())))
-            }
-            Choice::Settings => Some(Navigation::Open(Box::new(Settings::new()))),
-            Choice::HighScores => {
-                let name = G::level_name(&self.billing.level);
-                Some(Navigation::Open(Box::new(HighScores::new(
-                    G::ID,
-                    &self.record()?.1,
-                    name,
-                    services,
-                ))))
-            }
-            Choice::Next => {
-                let next = Billing::in_campaign(self.billing.next()?, &services.levels)
-                    .with_options(self.billing.options.clone());
-                Self::start(next, services).map(Navigation::Replace)
-            }
         }
     }
 }

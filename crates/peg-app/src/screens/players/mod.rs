@@ -112,7 +112,7 @@ impl Screen for Players {
         // Only the profile that is playing has anything to save.
         let applies =
             |it| self.chosen().is_playing || !matches!(it, Action::Save | Action::SaveCopy);
-        let action = opened.or(shelf::show_these_actions(stage, ui, actions, applies));
+        let action = opened.or(shelf::show_actions(stage, ui, actions, applies));
         self.show_question(painter, ui).or(back).or_else(|| self.act(action?, ui))
     }
 

@@ -13,6 +13,7 @@ use peg_render::{Painter, Text};
 
 use self::actions::{Action, Question};
 use self::listing::Listing;
+use super::shelf::ShelfAction;
 use super::{Navigation, Screen, header, shelf};
 use crate::data::SavedRun;
 use crate::ui::{Button, Icon, Pages, Services, Ui, paragraph};
@@ -133,7 +134,7 @@ impl Screen for Runs {
         let to_proofs = self.collection == Collection::Saved && self.asks_for_proofs(stage, ui);
         let opened = self.show_cards(stage, ui);
         let action = opened.or(self.chosen().and_then(|run| {
-            shelf::show_actions(stage, ui, |action: Action| action.applies_to(run))
+            shelf::show_actions(stage, ui, Action::ALL, |action| action.applies_to(run))
         }));
         self.draw_reading(stage, ui);
         self.show_question(painter, ui);

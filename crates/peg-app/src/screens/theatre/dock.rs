@@ -1,6 +1,6 @@
 //! The controls under the play.
 
-use egui::{KeyboardShortcut, Modifiers, Pos2, Rect, Sense, pos2, vec2};
+use egui::{KeyboardShortcut, Modifiers, Rect, Sense, pos2, vec2};
 use peg_render::theme::{ALARM, GILT, GOLD, INK, MINT, MIST, PANEL};
 use peg_render::{Painter, Rgba, Text};
 
@@ -10,17 +10,9 @@ use super::speed::Speed;
 use super::{Theatre, seek_bar};
 use crate::games::Playable;
 use crate::screens::card::draw_tags_from;
-use crate::ui::{Icon, Tile, Ui};
+use crate::ui::{Face, Icon, Tile, Ui};
 
 const LABEL_SIZE: f32 = 17.0;
-
-/// What is on a control.
-#[derive(Clone, Copy)]
-enum Face<'a> {
-    Icon(Icon),
-    Words(&'a str),
-    Both(Icon, &'a str),
-}
 
 impl<G: Playable> Theatre<G> {
     /// Fills `area`, which is in pixels. Returns the command that was pressed.
@@ -48,7 +40,9 @@ impl<G: Playable> Theatre<G> {
                 is_on: command == Command::PlayOrPause,
                 is_available: self.allows(command),
             };
-            if tile.show(dock, ui, rect, |painter, at, color| face.draw(painter, at, color)) {
+            if tile.show(dock, ui, rect, |painter, at, color| {
+                face.draw(painter, at, LABEL_SIZE, color)
+            }) {
                 pressed = Some(command);
             }
         }
@@ -152,20 +146,5 @@ impl<G: Playable> Theatre<G> {
         ui.area(painter, rect, &words, Sense::hover());
         let mut small = painter.fitted(rect.size() * 1.4, rect);
         draw_tags_from(&mut small, pos2(0.0, rect.height() * 1.4 - 25.0), &tags);
-    }
-}
-
-impl Face<'_> {
-    fn draw(self, painter: &mut Painter, at: Pos2, color: Rgba) {
-        match self {
-            Self::Icon(icon) => icon.draw(painter, at, 10.0, color),
-            Self::Words(words) => painter.text(at, Text::new(words, LABEL_SIZE).color(color)),
-            Self::Both(icon, words) => {
-                let text = Text::new(words, LABEL_SIZE).color(color).left();
-                let start = at - vec2(painter.text_width(text) / 2.0 - 12.0, 0.0);
-                icon.draw(painter, start - vec2(16.0, 0.0), 8.5, color);
-                painter.text(start, text);
-            }
-        }
     }
 }

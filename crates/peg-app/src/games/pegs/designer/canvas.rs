@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 
-use egui::{Pos2, Rect, Sense, Vec2, pos2, vec2};
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
 use peg_core::pegs::{CANNON_PIVOT, Level, Motion, Piece};
 use peg_core::{Point, Seconds};
 use peg_render::pegs::{art, resting_cannon};
@@ -11,7 +11,7 @@ use peg_render::theme::{self, ALARM, GOLD, INK, MINT, MIST};
 use peg_render::{Painter, Pose, Rgba, Text};
 
 use super::Designer;
-use super::gesture::{Gesture, Handle, Kind, LONG_PRESS};
+use super::gesture::{Gesture, Kind, LONG_PRESS};
 use super::model::{Area, GRID, point};
 use super::toolbox::Tool;
 use crate::ui::Ui;
@@ -204,21 +204,6 @@ impl Designer {
                 board.disc(place(block.center), radius as f32, SPRING_CIRCLE.faded(0.28));
                 board.ring(place(block.center), radius as f32, 1.6, SPRING_CIRCLE);
             }
-        }
-    }
-
-    fn draw_handles(&self, stage: &mut Painter, ui: &Ui) {
-        for (index, (handle, at)) in self.handles().into_iter().enumerate() {
-            let at = self.viewport.on_stage(at);
-            let (name, color) = match handle {
-                Handle::Spring(_) => (format!("Spring handle {}", index + 1), Rgba::hex(0xe4e4ea)),
-                Handle::Pivot(_) => ("Pivot".into(), MINT),
-                Handle::Travel(..) => ("End of the line".into(), MINT),
-            };
-            ui.area(stage, Rect::from_center_size(at, Vec2::splat(16.0)), &name, Sense::hover());
-            stage.disc(at, 9.0, INK);
-            stage.disc(at, 7.2, color);
-            stage.disc(at, 2.4, INK.faded(0.6));
         }
     }
 

@@ -2,11 +2,12 @@
 
 use egui::{Event, MouseWheelUnit, PointerButton, Pos2, Sense, TouchPhase, vec2};
 use glam::DVec2;
-use peg_core::pegs::{Level, Motion, Piece};
+use peg_core::pegs::{Level, Motion};
 use peg_render::Painter;
 
 use super::Designer;
-use super::model::{Area, Lifted, MoverId, PieceId, Selection, point, vector};
+use super::handles::Handle;
+use super::model::{Area, Lifted, PieceId, Selection, point, vector};
 use super::stroke::{Stroke, straightened};
 use super::toolbox::Tool;
 use crate::ui::Ui;
@@ -17,9 +18,8 @@ const SLOP: f32 = 6.0;
 /// Seconds for which a piece is held to delete it.
 pub(super) const LONG_PRESS: f64 = 0.7;
 
-/// A press this close to a piece, or to the middle of a handle, is on it. In stage units.
+/// A press this close to a piece is on it. In stage units.
 const PIECE_SLACK: f32 = 2.0;
-const HANDLE_SLACK: f32 = 14.0;
 
 /// How far one notch of the wheel scrolls, in stage units.
 const NOTCH: f32 = 70.0;
@@ -27,17 +27,6 @@ const NOTCH: f32 = 70.0;
 /// A drag this near the top or bottom of the canvas scrolls it, at this rate for each unit nearer.
 const EDGE: f32 = 14.0;
 const EDGE_SPEED: f32 = 16.0;
-
-/// A small round grip on the selection.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Handle {
-    /// One of the four on the circle of a spring whose home is here.
-    Spring(DVec2),
-    /// The point that a mover turns about.
-    Pivot(MoverId),
-    /// The far end of a shuttle's line, which starts here.
-    Travel(MoverId, DVec2),
-}
 
 pub(super) struct Gesture {
     /// Where the press was, on the board.
@@ -69,52 +58,6 @@ pub(super) enum Kind {
 }
 
 impl Designer {
-    /// The handles of the first selected piece, and where each is.
-    pub(super) fn handles(&self) -> Vec<(Handle, DVec2)> {
-        let Some(&piece) = self.bench.selected().next().filter(|_| self.preview.is_none()) else {
-            return Vec::new();
-        };
-        let home = vector(piece.center());
-        match (piece, self.bench.selected_mover()) {
-            (_, Some((id, mover))) => vec![match mover.motion {
-                Motion::Turn { pivot, .. } => (Handle::Pivot(id), vector(pivot)),
-                Motion::Shuttle { dx, dy } => {
-                    let start = self.middle_of(id);
-                    (Handle::Travel(id, start), start + DVec2::new(dx, dy))
-                }
-            }],
-            (Piece::Block(block), None) => {
-                let corners =
-                    [DVec2::ONE, DVec2::ONE.perp(), DVec2::NEG_ONE, DVec2::NEG_ONE.perp()];
-                block
-                    .spring
-                    .iter()
-                    .flat_map(|&radius| {
-                        corners.map(|corner| (Handle::Spring(home), home + corner * radius))
-                    })
-                    .collect()
-            }
-            (Piece::Peg(_), None) => Vec::new(),
-        }
-    }
-
-    /// The middle of the homes of a mover's riders.
-    pub(super) fn middle_of(&self, mover: MoverId) -> DVec2 {
-        let sketch = self.bench.sketch();
-        let homes = sketch.riders(mover).filter_map(|id| Some(vector(sketch.get(id)?.center())));
-        homes
-            .map(|home| Area::between(home, home))
-            .reduce(Area::union)
-            .map_or(DVec2::ZERO, Area::center)
-    }
-
-    pub(super) fn handle_at(&self, at: Pos2) -> Option<Handle> {
-        let is_under = |&(_, place): &(Handle, DVec2)| {
-            self.viewport.on_stage(place).distance(at) <= HANDLE_SLACK
-        };
-        self.handles().into_iter().find(is_under).map(|(handle, _)| handle)
-    }
-
     pub(super) fn piece_at(&self, at: Pos2) -> Option<PieceId> {
         self.bench
             .sketch()

@@ -7,6 +7,7 @@ mod canvas;
 mod checks;
 mod dialogs;
 mod gesture;
+mod handles;
 mod heat;
 mod layout;
 mod model;

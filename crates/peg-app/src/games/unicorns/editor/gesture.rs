@@ -9,6 +9,7 @@ use peg_render::unicorns::Grid;
 use super::Designer;
 use super::edits::{Edit, Refusal};
 use super::tools::{Drag, Tool};
+use crate::games::unicorns::hand::nearest_way;
 use crate::ui::Ui;
 
 /// How far a press must move to aim something, in tiles.
@@ -30,12 +31,7 @@ impl Gesture {
         let (mut tile, moved) = (nearest(grid, to), to - self.from);
         let (first, is_sideways) = (self.trail[0], moved.x.abs() >= moved.y.abs());
         if moved.length() >= AIMING_DISTANCE * grid.side {
-            self.aim = Some(match is_sideways {
-                true if moved.x > 0.0 => Facing::Right,
-                true => Facing::Left,
-                false if moved.y > 0.0 => Facing::Down,
-                false => Facing::Up,
-            });
+            self.aim = Some(nearest_way(moved));
         }
         if is_straight {
             tile =

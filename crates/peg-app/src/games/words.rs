@@ -1,20 +1,7 @@
-//! A way to play that keeps its own records, and the words for those.
+//! Times and counts, as a player reads them.
 
 use peg_core::{Score, TICKS_PER_SECOND, Tick};
 use peg_render::theme::grouped;
-
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Mode {
-    /// What profiles call it.
-    pub id: &'static str,
-    pub name: &'static str,
-    /// What it asks of a player, in a line.
-    pub summary: &'static str,
-    /// Whether runs are ranked by time before score.
-    pub is_race: bool,
-    /// Whether each level has three goals, with an award for each.
-    pub has_goals: bool,
-}
 
 /// A span to the hundredth of a second. It is rounded up, so a time that is over a limit looks it.
 pub(crate) fn race_time(Tick(ticks): Tick) -> String {
