@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use egui::Sense;
 use peg_audio::Music;
-use peg_core::{Recorder, Replay, Seconds, Unplayable};
+use peg_core::{Recorder, Replay, Seconds, Tick, Unplayable};
 use peg_render::{Painter, View};
 
 pub(super) use self::billing::{Billing, file_key};
@@ -208,8 +208,11 @@ impl<G: Playable> Play<G> {
         Some(if counts { board.with_run(game, mode, services) } else { board })
     }
 
+    /// A run whose clock never started has nothing to show.
     fn save(&mut self, services: &mut Services) {
-        self.run.save(self.record(), services);
+        if self.run.game().tick() > Tick(0) {
+            self.run.save(self.record(), services);
+        }
     }
 
     /// Whatever was half done with a pointer or a key is forgotten.
