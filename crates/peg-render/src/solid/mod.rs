@@ -28,6 +28,7 @@ mod governor;
 mod kit;
 mod mesh;
 mod movable;
+pub(crate) mod overlay;
 mod portrait;
 mod raster;
 mod scene;

@@ -1,16 +1,11 @@
 //! Where the panels go in a window of any shape. The maze fills all of it, behind them.
 
-use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use emath::{Pos2, Rect, Vec2, pos2};
 
-use crate::theme::STAGE;
+use crate::solid::overlay::{self, MARGIN, PANEL};
 use crate::{Painter, Size};
 
-/// The least room that the panels need.
-const LEAST: Vec2 = vec2(790.0, STAGE.y);
-/// From the window's edge to a panel.
-const MARGIN: f32 = 12.0;
-/// The size of each panel along the top, and the most room that the minimap takes.
-const PANEL: Vec2 = vec2(164.0, 68.0);
+/// The most room that the minimap takes.
 const MAP: Vec2 = Vec2::splat(204.0);
 /// How far the line of words is above the minimap, in a window that is too narrow to have it beside.
 const BANNER_LIFT: f32 = 26.0;
@@ -42,19 +37,14 @@ impl Layout {
 
     /// The same, for an area of this shape.
     pub(super) fn within(area: Vec2) -> Self {
-        let area = area.max(Vec2::splat(1.0));
-        let window = Rect::from_min_size(Pos2::ZERO, area / (area / LEAST).min_elem());
+        let window = overlay::window(area);
         let panel = |x: f32| Rect::from_min_size(pos2(x, MARGIN), PANEL);
-        let button = |index: usize| {
-            let corner = pos2(MARGIN + 46.0 * index as f32, window.bottom() - MARGIN - 46.0);
-            Rect::from_min_size(corner, vec2(42.0, 46.0))
-        };
         let map = Rect::from_min_size(window.max - MAP - Vec2::splat(MARGIN), MAP);
         let is_narrow = window.width() < 1000.0;
         let banner = if is_narrow { map.top() - BANNER_LIFT } else { window.bottom() - 30.0 };
         Self {
             window,
-            buttons: std::array::from_fn(button),
+            buttons: overlay::buttons(window),
             banner: pos2(window.center().x, banner),
             score: panel(MARGIN),
             clock: panel((window.right() - PANEL.x) / 2.0),
