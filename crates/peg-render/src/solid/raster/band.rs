@@ -6,8 +6,8 @@ use bytemuck::cast;
 use glam::Vec4;
 use wide::{f32x4, i32x4, u32x4};
 
-use super::each;
-use super::edges::{Borders, Pair};
+use super::borders::Borders;
+use super::edges::Exit;
 use super::triangle::{Plane, Triangle};
 use crate::paint::quad::Quad;
 
@@ -27,8 +27,8 @@ pub(super) struct Band {
     /// One more than the index of the opaque triangle that shows, or 0 for the sky.
     pub owners: Vec<u32>,
     /// Scratch space for [`smooth_edges`](Self::smooth_edges).
-    pub borders: Vec<Borders>,
-    pub pairs: Vec<Pair>,
+    pub borders: Borders,
+    pub exits: Vec<Exit>,
 }
 
 /// Four pixels of a span.
@@ -42,10 +42,25 @@ pub(super) struct Four<'a> {
 }
 
 impl Four<'_> {
+    /// Which of them are in the span, and have nothing as near as this.
+    #[inline(always)]
+    fn shows(&self, nearness: f32x4) -> f32x4 {
+        (nearness & self.inside).simd_gt(f32x4::from(*self.nearness))
+    }
+
+    /// Gives those that [show](Self::shows) to an opaque triangle.
+    #[inline(always)]
+    fn put(self, nearness: f32x4, colors: u32x4, owner: u32x4) {
+        let shows: u32x4 = cast(self.shows(nearness));
+        *self.nearness = (nearness & self.inside).fast_max(f32x4::from(*self.nearness)).to_array();
+        *self.colors = shows.bitselect(colors, u32x4::from(*self.colors)).to_array();
+        *self.owners = shows.bitselect(owner, u32x4::from(*self.owners)).to_array();
+    }
+
     /// Lays `above` on those pixels that have nothing nearer than it.
     #[inline(always)]
     pub(super) fn lay(self, nearness: f32x4, above: impl FnOnce() -> Quad) {
-        let shows = self.inside & nearness.simd_gt(f32x4::from(*self.nearness));
+        let shows = self.shows(nearness);
         if shows.any() {
             let above = u32x4::from(above().pixels()) & cast::<_, u32x4>(shows);
             *self.colors = Quad::new(above.to_array()).over(Quad::new(*self.colors)).pixels();
@@ -72,63 +87,75 @@ impl Band {
         &self.colors[(y - self.rows.start) * self.stride..][..self.width]
     }
 
-    /// Calls `visit` for each four pixels that have any of a row's `columns` among them.
+    /// Calls `visit` for each four of a row's `columns`, of which there must be some. Only the last
+    /// four can reach past them, so the others need no mask.
     #[inline(always)]
-    pub(super) fn span(&mut self, y: usize, columns: Range<usize>, mut visit: impl FnMut(Four)) {
-        let (first, row) = (columns.start & !3, (y - self.rows.start) * self.stride);
-        let pixels = row + first..row + ((columns.end + 3) & !3);
-        let [first, start, end] = each([first, columns.start, columns.end], |column| {
-            i32x4::splat(column as i32).round_float()
-        });
-        let mut columns = first + f32x4::from([0.0, 1.0, 2.0, 3.0]);
-        let colors = self.colors[pixels.clone()].as_chunks_mut().0.iter_mut();
+    pub(super) fn span(&mut self, y: usize, columns: Range<usize>, visit: impl Fn(Four)) {
+        let last = (columns.end - columns.start - 1) / 4;
+        let first = (y - self.rows.start) * self.stride + columns.start;
+        let pixels = first..first + 4 * (last + 1);
+        let colors = self.colors[pixels.clone()].as_chunks_mut().0;
         let nearness = self.nearness[pixels.clone()].as_chunks_mut().0;
         let owners = self.owners[pixels].as_chunks_mut().0;
-        for ((colors, nearness), owners) in colors.zip(nearness).zip(owners) {
-            let inside = columns.simd_ge(start) & columns.simd_lt(end);
-            visit(Four { columns, inside, colors, nearness, owners });
+        let splat = |column: usize| i32x4::splat(column as i32).round_float();
+        let (end, all) = (splat(columns.end), cast(u32x4::splat(u32::MAX)));
+        let mut columns = splat(columns.start) + f32x4::from([0.0, 1.0, 2.0, 3.0]);
+        let mut fours = colors.iter_mut().zip(nearness).zip(owners);
+        let tail = fours.next_back();
+        for ((colors, nearness), owners) in fours {
+            visit(Four { columns, inside: all, colors, nearness, owners });
             columns += f32x4::splat(4.0);
+        }
+        if let Some(((colors, nearness), owners)) = tail {
+            visit(Four { columns, inside: columns.simd_lt(end), colors, nearness, owners });
         }
     }
 
     /// Draws an opaque triangle, which is the one at `index` among the band's, within some rows and columns.
-    pub(super) fn fill(
-        &mut self,
-        triangle: &Triangle,
-        index: usize,
-        [rows, columns]: [Range<usize>; 2],
-    ) {
+    pub(super) fn fill(&mut self, triangle: &Triangle, index: usize, within: [Range<usize>; 2]) {
         let owner = u32x4::splat((index as u32 + 1) | if triangle.is_inked { INKED } else { 0 });
         let fog = u32x4::splat(u32::from(triangle.fog) << 24);
-        let put = |four: Four, shows: f32x4, nearness: f32x4, colors: u32x4| {
-            *four.nearness = shows.bitselect(nearness, f32x4::from(*four.nearness)).to_array();
-            let shows: u32x4 = cast(shows);
-            *four.colors = shows.bitselect(colors, u32x4::from(*four.colors)).to_array();
-            *four.owners = shows.bitselect(owner, u32x4::from(*four.owners)).to_array();
-        };
-
+        let [rows, columns] = within;
         if let Some(color) = triangle.plain {
             let colors = u32x4::splat(color & 0x00ff_ffff) | fog;
-            return triangle.spans(rows, columns, |y, columns| {
-                let row = Row::new(triangle, y);
-                self.span(y, columns, |four| {
-                    let nearness = row.nearness(four.columns);
-                    let shows = four.inside & nearness.simd_gt(f32x4::from(*four.nearness));
-                    put(four, shows, nearness, colors);
-                });
-            });
+            return triangle.spans(
+                rows,
+                columns,
+                #[inline(always)]
+                |y, columns| {
+                    let row = Row::new(triangle, y);
+                    self.span(
+                        y,
+                        columns,
+                        #[inline(always)]
+                        |four| {
+                            let nearness = row.nearness(four.columns);
+                            four.put(nearness, colors, owner);
+                        },
+                    );
+                },
+            );
         }
-        triangle.spans(rows, columns, |y, columns| {
-            let row = Row::new(triangle, y);
-            self.span(y, columns, |four| {
-                let nearness = row.nearness(four.columns);
-                let shows = four.inside & nearness.simd_gt(f32x4::from(*four.nearness));
-                if shows.any() {
-                    let [r, g, b, _] = row.parts(four.columns, nearness);
-                    put(four, shows, nearness, fog | r << 16 | g << 8 | b);
-                }
-            });
-        });
+        triangle.spans(
+            rows,
+            columns,
+            #[inline(always)]
+            |y, columns| {
+                let row = Row::new(triangle, y);
+                self.span(
+                    y,
+                    columns,
+                    #[inline(always)]
+                    |four| {
+                        let nearness = row.nearness(four.columns);
+                        if four.shows(nearness).any() {
+                            let [r, g, b, _] = row.parts(four.columns, nearness);
+                            four.put(nearness, fog | r << 16 | g << 8 | b, owner);
+                        }
+                    },
+                );
+            },
+        );
     }
 
     /// Draws a translucent triangle.

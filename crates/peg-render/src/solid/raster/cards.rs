@@ -113,10 +113,15 @@ impl Band {
         for y in top..((card.bounds.bottom() + 1.0) as usize).min(self.rows.end) {
             let [left, right] = ends(y as f32).map(|end| (end as usize).min(self.width));
             if left < right {
-                self.span(y, left..right, |four| {
-                    let columns = four.columns;
-                    four.lay(nearness, || colors(columns, y as f32));
-                });
+                self.span(
+                    y,
+                    left..right,
+                    #[inline(always)]
+                    |four| {
+                        let columns = four.columns;
+                        four.lay(nearness, || colors(columns, y as f32));
+                    },
+                );
             }
         }
     }

@@ -6,72 +6,41 @@
 
 use std::hint::select_unpredictable;
 
-use bytemuck::cast;
 use glam::{Vec2, Vec3A, Vec3Swizzles, vec2};
-use wide::{f32x4, u8x16, u32x4};
 
 use super::band::{Band, INKED};
+use super::borders::is_outline;
 use super::each;
 use super::triangle::{SUBPIXELS, Triangle};
 use crate::color::mixed;
 
-/// Neighbours that differ by no more than this in every part of their colours show no stair.
-const CONTRAST: u8 = 20;
-
-/// Inked things are also outlined against each other where one is this many metres behind.
-const INK_GAP: f32 = 0.3;
 const INK: u32 = 0xff1c_0e20;
 
-/// Which of four pixels border on their neighbours.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Borders {
-    column: u32,
-    row: u16,
-    /// Four bits for the neighbours on the right, then four for those below.
-    sharp: u8,
-    /// The same, for those that are to be outlined.
-    inked: u8,
-}
-
-/// Two neighbours with a border between them.
+/// Where an edge passes between two neighbours.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Pair {
-    /// The index of the nearer, and of the other.
+pub(super) struct Exit {
+    /// The index of the nearer pixel, and of the other.
     pixels: [u32; 2],
-    /// Where the nearer is, and the step from it to the other.
-    at: Vec2,
-    step: Vec2,
+    /// The 256ths of the way from the one to the other at which it passes: half way, if it is not to be smoothed.
+    weight: u16,
     inks: bool,
-    /// Where that step leaves the nearer one's triangle, as [`exit`] gives it.
-    exit: (f32, bool),
 }
 
 impl Band {
-    /// `triangles` are those that were [filled](Self::fill), in order. The work is in separate passes
-    /// so that the long sums for one pair overlap those for the next, with no guess between them.
+    /// `triangles` are those that were [filled](Self::fill), in order. All edges are found before any
+    /// colour changes, so that smoothing one makes no other.
     pub(super) fn smooth_edges(&mut self, triangles: &[&Triangle]) {
-        let count = self.find_borders();
-        self.list_pairs(count);
-        let Self { pairs, owners, colors, .. } = self;
-        let triangle = |pixel: u32| {
-            triangles.get(((owners[pixel as usize] & !INKED) as usize).wrapping_sub(1)).copied()
-        };
-        for pair in pairs.iter_mut() {
-            if let Some(nearer) = triangle(pair.pixels[0]) {
-                pair.exit = exit(nearer, pair.at, pair.step);
-            }
+        self.exits.clear();
+        for row in 0..self.rows.len() {
+            self.find_borders(row);
+            self.find_exits::<0>(row, triangles);
+            self.find_exits::<1>(row, triangles);
         }
-        for pair in pairs.iter() {
-            let ([front, back], (mut share, mut is_across)) = (pair.pixels, pair.exit);
-            if share > 1.0 {
-                let (Some(own), Some(other)) = (triangle(front), triangle(back)) else { continue };
-                (share, is_across) = entry(own, other, pair.at, pair.step);
-            }
-            let is_smoothed = is_across & (share > -0.01) & (share < 1.01);
-            let weight = select_unpredictable(is_smoothed, (share * 256.0) as u32, 128).min(256);
-            let (front, back) = (front as usize, back as usize);
+        let colors = &mut self.colors[..];
+        for &Exit { pixels: [front, back], weight, inks } in &self.exits {
+            let (front, back, weight) = (front as usize, back as usize, u32::from(weight));
             let (near, far) = (colors[front], colors[back]);
-            if pair.inks & is_smoothed & (owners[front] & INKED != 0) {
+            if inks {
                 (colors[front], colors[back]) = (mixed(INK, near, weight), mixed(far, INK, weight));
             } else {
                 let cut = select_unpredictable(weight < 128, front, back);
@@ -81,89 +50,39 @@ impl Band {
         }
     }
 
-    /// Lists the fours that have any border, and returns how many they are.
-    fn find_borders(&mut self) -> usize {
-        let (stride, mut count) = (self.stride, 0);
-        self.borders.resize(self.colors.len() / 4, Borders::default());
-        for row in 0..self.rows.len() {
-            let start = row * stride;
-            let fours =
-                around(&self.colors, start, stride).zip(around(&self.owners, start, stride));
-            for (index, (colors, owners)) in fours.enumerate() {
-                let (colors, owners) = (each(colors, u32x4::from), each(owners, u32x4::from));
-                let excess = [1, 2].map(|next| {
-                    let [one, other]: [u8x16; 2] = [cast(colors[0]), cast(colors[next])];
-                    let gap = one.saturating_sub(other) | other.saturating_sub(one);
-                    cast::<_, u32x4>(gap.saturating_sub(u8x16::splat(CONTRAST)))
-                });
-                let any_ink = (owners[0] | owners[1] | owners[2]) & u32x4::splat(INKED);
-                if (excess[0] | excess[1] | any_ink).simd_eq(u32x4::splat(0)).all() {
-                    continue;
-                }
-                let (at, mut sharp, mut inked) = (start + 4 * index, 0, 0);
-                let nearness = |at: usize| f32x4::from(self.nearness[at..][..4].as_chunks().0[0]);
-                for (side, step) in [1, stride].into_iter().enumerate() {
-                    let (own, other) = (owners[0], owners[side + 1]);
-                    let (near, far) = (nearness(at), nearness(at + step));
-                    let is_apart = (near - far).abs().simd_gt(near * far * INK_GAP);
-                    let outline = signs(own ^ other) | signs(own & cast::<_, u32x4>(is_apart));
-                    let stair = !signs(excess[side].simd_eq(u32x4::splat(0))) & 0xf;
-                    sharp |= ((stair | outline) & !signs(own.simd_eq(other))) << (4 * side);
-                    inked |= outline << (4 * side);
-                }
-                let (column, row) = (4 * index as u32, row as u16);
-                self.borders[count] = Borders { column, row, sharp, inked };
-                count += usize::from(sharp != 0);
+    /// Measures a row's borders [on](super::borders::Borders::on) one side.
+    fn find_exits<const SIDE: usize>(&mut self, row: usize, triangles: &[&Triangle]) {
+        let (owners, nearness, stride) = (&self.owners[..], &self.nearness[..], self.stride);
+        let triangle = |owner: u32| triangles.get(((owner & !INKED) as usize).wrapping_sub(1));
+        let (next, forward) = [(1, Vec2::X), (stride, Vec2::Y)][SIDE];
+        let y = (self.rows.start + row) as i32 as f32;
+        self.exits.extend(self.borders.on(SIDE).iter().map(|&x| {
+            let here = row * stride + x as usize;
+            let flip = usize::from(nearness[here] < nearness[here + next]);
+            let pixels @ [front, back] = [here + flip * next, here + (1 - flip) * next];
+            let (front, back) = ((owners[front], nearness[front]), (owners[back], nearness[back]));
+            let sign = [1.0, -1.0][flip];
+            let at = vec2(x as i32 as f32, y) + forward * [0.0, 1.0][flip];
+            let (mut share, mut is_across) =
+                triangle(front.0).map_or((0.0, false), |own| exit::<SIDE>(own, at, sign));
+            if share > 1.0
+                && let (Some(own), Some(other)) = (triangle(front.0), triangle(back.0))
+            {
+                (share, is_across) = entry::<SIDE>(own, other, at, sign);
             }
-        }
-        count
+            let is_smoothed = is_across & (share > -0.01) & (share < 1.01);
+            let weight =
+                select_unpredictable(is_smoothed, (share * 256.0) as i32, 128).clamp(0, 256);
+            let inks = is_smoothed & is_outline(front, back);
+            Exit { pixels: [pixels[0] as u32, pixels[1] as u32], weight: weight as u16, inks }
+        }));
     }
-
-    /// Lists the pairs in the first `count` borders.
-    fn list_pairs(&mut self, count: usize) {
-        self.pairs.clear();
-        for &Borders { column, row, mut sharp, inked } in &self.borders[..count] {
-            while sharp != 0 {
-                let bit = sharp.trailing_zeros();
-                sharp &= sharp - 1;
-                let (x, y, right, down) = (column + bit % 4, u32::from(row), 1 - bit / 4, bit / 4);
-                if (x + right) as usize >= self.width || (y + down) as usize >= self.rows.len() {
-                    continue;
-                }
-                let here = y * self.stride as u32 + x;
-                let there = here + down * self.stride as u32 + right;
-                let flips = self.nearness[here as usize] < self.nearness[there as usize];
-                let (front, flip) = (select_unpredictable(flips, there, here), u32::from(flips));
-                let point = |x: u32, y: u32| vec2(x as i32 as f32, y as i32 as f32);
-                self.pairs.push(Pair {
-                    pixels: [front, here + there - front],
-                    at: point(x + right * flip, y + down * flip + self.rows.start as u32),
-                    step: point(right, down) - 2.0 * point(right * flip, down * flip),
-                    inks: inked >> bit & 1 == 1,
-                    exit: (0.0, false),
-                });
-            }
-        }
-    }
-}
-
-/// Each four values of the row that begins at `start`, with the four one to the right and the four below.
-#[inline(always)]
-fn around(buffer: &[u32], start: usize, stride: usize) -> impl Iterator<Item = [[u32; 4]; 3]> {
-    let [own, right, below] =
-        each([0, 1, stride], |offset| buffer[start + offset..][..stride].as_chunks().0);
-    own.iter().zip(right).zip(below).map(|((own, right), below)| [*own, *right, *below])
-}
-
-/// The top bit of each of four.
-#[inline(always)]
-fn signs(four: u32x4) -> u8 {
-    cast::<_, f32x4>(four).is_sign_negative().to_bitmask() as u8
 }
 
 /// Like [`exit`], for a step all of which is within `own`: where `other` begins to show instead.
-fn entry(own: &Triangle, other: &Triangle, at: Vec2, step: Vec2) -> (f32, bool) {
-    let (back, is_across) = exit(other, at + step, -step);
+fn entry<const SIDE: usize>(own: &Triangle, other: &Triangle, at: Vec2, sign: f32) -> (f32, bool) {
+    let step = Vec2::AXES[SIDE] * sign;
+    let (back, is_across) = exit::<SIDE>(other, at + step, -sign);
     if back <= 1.0 {
         return (1.0 - back, is_across);
     }
@@ -176,16 +95,16 @@ fn entry(own: &Triangle, other: &Triangle, at: Vec2, step: Vec2) -> (f32, bool) 
 }
 
 /// After how many steps from a pixel in a triangle it is left, and whether by an edge that lies more
-/// across the step than along it.
+/// across the step than along it. Steps are along the axis `SIDE`, the way of `sign`.
 #[inline(always)]
-fn exit(triangle: &Triangle, at: Vec2, step: Vec2) -> (f32, bool) {
+fn exit<const SIDE: usize>(triangle: &Triangle, at: Vec2, sign: f32) -> (f32, bool) {
     let pixels = |parts: [i32; 3]| Vec3A::from(each(parts, |it| it as f32)) * (1.0 / SUBPIXELS);
     let (xs, ys) = (pixels(triangle.xs) - at.x, pixels(triangle.ys) - at.y);
-    let outward = 1.0 - 2.0 * f32::from(triangle.points_left);
-    let (normal_x, normal_y) = ((ys.yzx() - ys) * outward, (xs - xs.yzx()) * outward);
-    let speed = normal_x * step.x + normal_y * step.y;
-    let steps = (normal_x * xs + normal_y * ys) / speed;
+    let outward = [1.0, -1.0][usize::from(triangle.points_left)];
+    let normal = [(ys.yzx() - ys) * outward, (xs - xs.yzx()) * outward];
+    let speed = normal[SIDE] * sign;
+    let steps = (normal[0] * xs + normal[1] * ys) / speed;
     let steps = Vec3A::select(speed.cmpgt(Vec3A::ZERO), steps, Vec3A::INFINITY);
-    let (first, along) = (steps.min_element(), (normal_x * step.y + normal_y * step.x).abs());
+    let (first, along) = (steps.min_element(), normal[1 - SIDE].abs());
     (first, (steps.cmpeq(Vec3A::splat(first)) & speed.cmpge(along)).any())
 }

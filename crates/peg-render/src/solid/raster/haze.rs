@@ -25,22 +25,29 @@ impl Band {
             let down = lens.slopes(0, y).y;
             let sky = u32x4::splat(sky.color((pitch - down.atan()).to_degrees()).pixel());
             let upright = f32x4::splat(1.0 + down * down);
-            self.span(y, 0..self.stride, |four| {
-                let (nearness, colors) = (f32x4::from(*four.nearness), u32x4::from(*four.colors));
-                let is_sky = nearness.simd_eq(f32x4::ZERO);
-                let mut hazy = colors | opaque;
-                if !(is_sky | nearness.simd_gt(clear)).all() {
-                    let aside = (four.columns - center) * per_pixel;
-                    let distance = (upright + aside * aside).sqrt() / nearness;
-                    let thickness = ((distance - start) * per_metre).fast_max(f32x4::ZERO);
-                    let share = cast::<u32x4, i32x4>(colors >> 24).round_float() * (256.0 / 255.0);
-                    let weights = (thickness.fast_min(f32x4::ONE) * share).fast_round_int();
-                    let mixed =
-                        Quad::new(cast(hazy)).mixed(fog_colors, Weights::new(cast(weights)));
-                    hazy = mixed.pixels().into();
-                }
-                *four.colors = cast::<_, u32x4>(is_sky).bitselect(sky, hazy).to_array();
-            });
+            self.span(
+                y,
+                0..self.stride,
+                #[inline(always)]
+                |four| {
+                    let (nearness, colors) =
+                        (f32x4::from(*four.nearness), u32x4::from(*four.colors));
+                    let is_sky = nearness.simd_eq(f32x4::ZERO);
+                    let mut hazy = colors | opaque;
+                    if !(is_sky | nearness.simd_gt(clear)).all() {
+                        let aside = (four.columns - center) * per_pixel;
+                        let distance = (upright + aside * aside).sqrt() / nearness;
+                        let thickness = ((distance - start) * per_metre).fast_max(f32x4::ZERO);
+                        let share =
+                            cast::<u32x4, i32x4>(colors >> 24).round_float() * (256.0 / 255.0);
+                        let weights = (thickness.fast_min(f32x4::ONE) * share).fast_round_int();
+                        let mixed =
+                            Quad::new(cast(hazy)).mixed(fog_colors, Weights::new(cast(weights)));
+                        hazy = mixed.pixels().into();
+                    }
+                    *four.colors = cast::<_, u32x4>(is_sky).bitselect(sky, hazy).to_array();
+                },
+            );
         }
     }
 }

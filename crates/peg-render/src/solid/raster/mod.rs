@@ -6,6 +6,7 @@
 //! share out both stages, and the order in which a pixel meets its triangles never depends on them.
 
 mod band;
+mod borders;
 mod cards;
 mod clip;
 mod cover;

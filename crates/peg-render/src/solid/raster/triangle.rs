@@ -4,6 +4,7 @@
 //! on a top or a left edge. Where an edge crosses a row depends only on its two ends, in whole
 //! numbers, so two triangles that share it leave no crack and cover nothing twice.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use glam::{Vec2, Vec3A, Vec4, vec2};
@@ -172,42 +173,62 @@ impl Triangle {
         if rows.is_empty() {
             return;
         }
-        let edge = |from: usize, to: usize| {
-            Edge::new([self.xs[from], self.ys[from]], [self.xs[to], self.ys[to]])
+        let (bend, least, most) =
+            (pixel_from(self.ys[1]).max(0), columns.start as i64, columns.end as i64);
+        let bend = (bend as usize).clamp(rows.start, rows.end);
+        let edge = |from: usize, to: usize, row: usize| {
+            Edge::new([self.xs[from], self.ys[from]], [self.xs[to], self.ys[to]], row)
         };
-        let (long, short, bend) = (edge(0, 2), [edge(0, 1), edge(1, 2)], pixel_from(self.ys[1]));
-        for y in rows {
-            let ends = [long.column(y), short[usize::from(y as i32 >= bend)].column(y)];
-            let left = ends[usize::from(self.points_left)].max(columns.start as i64);
-            let right = ends[usize::from(!self.points_left)].min(columns.end as i64);
-            if left < right {
-                span(y, left as usize..right as usize);
+        let long = edge(0, 2, rows.start);
+        for half in 0..2 {
+            let part = if half == 0 { rows.start..bend } else { bend..rows.end };
+            if part.is_empty() {
+                continue;
+            }
+            let (long, short) =
+                (long.down(part.start - rows.start), edge(half, half + 1, part.start));
+            let (mut left, mut right) =
+                select_unpredictable(self.points_left, (short, long), (long, short));
+            for y in part {
+                let (start, end) = (left.column().max(least), right.column().min(most));
+                if start < end {
+                    span(y, start as usize..end as usize);
+                }
+                (left, right) = (left.down(1), right.down(1));
             }
         }
     }
 }
 
-/// An edge from the top down. Columns are in 2^32ths of a pixel, and always rounded down, so that a
+/// Where an edge crosses a row. Columns are in 2^32ths of a pixel, and always rounded down, so that a
 /// pixel's middle that is exactly on the edge counts as right of it.
+#[derive(Clone, Copy)]
 struct Edge {
+    /// Plus all but the least part of a pixel, so that dropping the fraction rounds up.
     x: i64,
-    /// In subpixels.
-    y: i64,
     per_row: i64,
 }
 
 impl Edge {
+    /// The edge between two corners, the upper one first, on a row that it crosses.
     #[inline(always)]
-    fn new(from: [i32; 2], to: [i32; 2]) -> Self {
+    fn new(from: [i32; 2], to: [i32; 2], row: usize) -> Self {
         let [x, y, to_x, to_y] = [from[0] as i64, from[1] as i64, to[0] as i64, to[1] as i64];
         let per_row = ((to_x - x) << 32).div_euclid((to_y - y).max(1));
-        Self { x: x << (32 - SUBPIXEL_BITS), y, per_row }
+        let down = ((row as i64) << SUBPIXEL_BITS) - y;
+        let x = (x << (32 - SUBPIXEL_BITS)) + ((per_row * down) >> SUBPIXEL_BITS);
+        Self { x: x + i64::from(u32::MAX), per_row }
     }
 
-    /// The first column that is not left of it, on a row that it crosses.
+    /// Exactly what [`new`](Self::new) gives so many rows further down.
     #[inline(always)]
-    fn column(&self, row: usize) -> i64 {
-        let down = ((row as i64) << SUBPIXEL_BITS) - self.y;
-        (self.x + ((self.per_row * down) >> SUBPIXEL_BITS) + i64::from(u32::MAX)) >> 32
+    fn down(self, rows: usize) -> Self {
+        Self { x: self.x + self.per_row * rows as i64, ..self }
+    }
+
+    /// The first column that is not left of it.
+    #[inline(always)]
+    fn column(self) -> i64 {
+        self.x >> 32
     }
 }
