@@ -68,6 +68,15 @@ fn a_player_who_does_nothing_fails_the_first_lap_after_about_100_seconds() {
 }
 
 #[test]
+fn throwing_without_aiming_fails_the_first_lap() {
+    let mut game = start(&level::<Bananas>());
+    while game.outcome() == Outcome::Playing {
+        game.step(&[bananas::Input::Throw], &mut Discard);
+    }
+    assert!(game.lap().number == 1 && game.score() > Score(0));
+}
+
+#[test]
 fn the_road_goes_from_town_down_to_hell_and_back_ever_faster() {
     let road = level::<Bananas>().smooth_road().unwrap();
     let metres = || (0..road.length().0 as u32).map(|it| Metres(it.into()));

@@ -1,6 +1,8 @@
 //! Aiming and throwing, by mouse, finger or keyboard.
 
+use egui::vec2;
 use peg_core::bananas::{Banana, Bananas, Input};
+use peg_core::space::{Look, Metres};
 use peg_core::{Degrees, Game, Seconds, Tick};
 use peg_render::Painter;
 use peg_render::bananas::{BananasView, Layout};
@@ -19,6 +21,9 @@ const NECK: Neck = Neck {
     key_speed: 70.0,
 };
 
+/// About how far on the villains are.
+const ROAD_AHEAD: Metres = Metres(35.0);
+
 /// The track's lesson is shown until this far into the ride.
 const LESSON_TIME: Tick = Seconds(9.0).ticks();
 
@@ -32,12 +37,25 @@ pub(crate) struct Rider {
     owes_throw: bool,
     rest: Tick,
     has_thrown: bool,
+    /// How far the road ahead rose in the last frame.
+    rise: Option<Degrees>,
+}
+
+impl Rider {
+    /// Tips the look with the road ahead, so that a hill does not take the villains out of view.
+    fn follow_the_road(&mut self, game: &Bananas) {
+        let (cart, road) = (game.cart(), game.road());
+        let rise = Look::between(cart.eye(road), cart.advanced(ROAD_AHEAD).eye(road)).pitch();
+        let before = self.rise.replace(rise).unwrap_or(rise);
+        self.gaze.turn(&NECK, vec2(0.0, (before.0 - rise.0) as f32));
+    }
 }
 
 impl Controls<Bananas> for Rider {
     const CAPTURES_MOUSE: bool = true;
 
-    fn read(&mut self, _: &Bananas, _: &mut BananasView, _: &mut Painter, ui: &mut Ui) -> bool {
+    fn read(&mut self, game: &Bananas, _: &mut BananasView, _: &mut Painter, ui: &mut Ui) -> bool {
+        self.follow_the_road(game);
         self.gaze.read(&NECK, ui);
         let is_pulled = self.trigger.read(ui);
         if self.has_set_off {

@@ -52,6 +52,11 @@ impl Gaze {
     pub(crate) fn read(&mut self, neck: &Neck, ui: &Ui) {
         let upright = if ui.services.settings().inverted_look { -1.0 } else { 1.0 };
         let turn = self.mouse.read(ui) * vec2(1.0, upright) + self.read_keys(neck, ui);
+        self.turn(neck, turn);
+    }
+
+    /// Turns it by so many degrees to the right and down, as far as the neck goes.
+    pub(crate) fn turn(&mut self, neck: &Neck, turn: Vec2) {
         if turn == Vec2::ZERO || !turn.is_finite() {
             return;
         }

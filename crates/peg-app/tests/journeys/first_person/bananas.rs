@@ -118,3 +118,13 @@ fn a_ride_that_is_left_keeps_its_score_and_is_watched_and_taken_over_like_any_ot
     player.wait_for("Assisted run");
     assert!(player.captures_mouse);
 }
+
+#[test]
+fn the_look_tips_with_a_hill_by_itself() {
+    let hill = BLOCK.replace(r#""x": 90, "z": 90,"#, r#""x": 90, "y": -15, "z": 90,"#);
+    let mut player = Player::in_first_person(&hill, "");
+    player.flick();
+    player.wait(4.5);
+    let look = player.quit_game::<Bananas>().verify().unwrap().look();
+    assert!(look.pitch().0 < -2.0 && look.yaw().0 == 0.0, "{look:?}");
+}

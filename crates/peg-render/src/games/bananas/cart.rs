@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::Rgba;
+use crate::scatter::lattice;
 use crate::solid::{Mesh, Movable, Vec3, vec3};
 use crate::theme::GOLD;
 
@@ -12,13 +13,18 @@ const RIM: f32 = 1.56;
 const HALF_WIDTH: f32 = 0.8;
 const HALF_LENGTH: f32 = 1.7;
 const FLOOR: f32 = 0.6;
+/// How high it is filled with bananas, and how far apart their rows lie.
+const LOAD: f32 = 1.36;
+const ROW: f32 = 0.125;
 
 const IRON: Rgba = Rgba::hex(0x586488);
 const WOOD: [Rgba; 2] = [Rgba::hex(0xc07c40), Rgba::hex(0xa86430)];
 
-/// It stands on the origin and faces north.
-pub(super) static CART: LazyLock<Mesh> =
-    LazyLock::new(|| tub() + fittings().paired() + lantern() + cargo());
+/// It stands on the origin and faces north. Its load is in rows, so those out of view cost nothing.
+pub(super) static CART: LazyLock<Vec<Mesh>> = LazyLock::new(|| {
+    let rows = 0..(2.0 * (HALF_LENGTH - 0.15) / ROW) as u8;
+    rows.map(cargo_row).chain([tub() + fittings().paired() + lantern() + heap()]).collect()
+});
 
 /// The corners of the tub at a height, from the front left round by the front right.
 fn corners(height: f32) -> [Vec3; 4] {
@@ -78,27 +84,30 @@ fn lantern() -> Mesh {
     )
 }
 
-/// A heap of bananas in its front end.
-fn cargo() -> Mesh {
-    let fruit = |index: u8| {
-        let path = [
-            (-0.19, 0.07, 0.012),
-            (-0.12, 0.02, 0.036),
-            (0.0, 0.0, 0.044),
-            (0.12, 0.02, 0.036),
-            (0.18, 0.08, 0.012),
-        ];
-        let peel = Rgba::hex(if index.is_multiple_of(3) { 0xd8b030 } else { 0xffdc40 });
-        let fruit = Mesh::tube(&path.map(|(x, y, radius)| (vec3(x, y, 0.0), radius)), 5, peel)
+/// What lies under the top layer of bananas, and shows between them.
+fn heap() -> Mesh {
+    Mesh::polygon(&corners(LOAD - 0.06), Rgba::hex(0x8c6420)).two_sided()
+}
+
+/// One row of the top layer, counted from the front. The load is heaped against the front end.
+fn cargo_row(row: u8) -> Mesh {
+    let path = [
+        (-0.19, 0.07, 0.012),
+        (-0.12, 0.02, 0.036),
+        (0.0, 0.0, 0.044),
+        (0.12, 0.02, 0.036),
+        (0.18, 0.08, 0.012),
+    ]
+    .map(|(x, y, radius)| (vec3(x, y, 0.0), radius));
+    let fruit = |place: u8| {
+        let chance = |axis| lattice(i32::from(6 * row + place), axis) - 0.5;
+        let peel = Rgba::hex(if chance(0) > 0.2 { 0xd8b030 } else { 0xffdc40 });
+        let fruit = Mesh::tube(&path, 5, peel)
             .painted(|at, peel| if at.x.abs() > 0.16 { Rgba::hex(0x583818) } else { peel });
-        let (across, row) = (f32::from(index % 6) - 2.5, f32::from(index / 6));
-        let turn = (f32::from(index) * 47.0) % 80.0 - 40.0;
-        let height = RIM - 0.06 - 0.05 * row - 0.012 * across * across;
-        fruit.pitched(turn).yawed(turn).at(
-            0.22 * across + 0.04 * row,
-            height,
-            0.2 + 0.13 * row - HALF_LENGTH,
-        )
+        let (across, row) = (f32::from(place) - 2.5, f32::from(row));
+        let height = LOAD + (0.14 - 0.05 * row).max(0.0) + 0.05 * chance(1);
+        let along = 0.2 + ROW * (row + 0.5 * chance(2)) - HALF_LENGTH;
+        fruit.pitched(120.0 * chance(3)).yawed(90.0 * chance(4)).at(0.23 * across, height, along)
     };
-    (0..18).map(fruit).sum::<Mesh>().glowing(0.3)
+    (0..6).map(fruit).sum::<Mesh>().glowing(0.3)
 }

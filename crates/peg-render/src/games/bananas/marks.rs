@@ -4,10 +4,9 @@ use std::f32::consts::FRAC_PI_4;
 
 use emath::{Pos2, Rect, Vec2, easing, vec2};
 use peg_core::Tick;
-use peg_core::bananas::Fireball;
 
 use super::effects::Beat;
-use super::ride::Ride;
+use super::ride::{Ride, fireball_radius};
 use crate::paint::square;
 use crate::solid::{Camera, Vec3, point};
 use crate::theme::{GOLD, INK};
@@ -72,7 +71,7 @@ fn draw_warnings(ride: &Ride, painter: &mut Painter, camera: &Camera) {
         let (seen, area) = (camera.relative(middle), camera.area());
         let units = camera.focal_length() / seen.z.max(0.5);
         let at = area.center() + vec2(seen.x, -seen.y) * units;
-        let radius = (1.5 * Fireball::RADIUS.0 as f32 * units + 6.0).min(160.0);
+        let radius = (1.5 * fireball_radius(seen.length()) * units + 6.0).min(160.0);
         if area.contains(at) && seen.z > 0.0 {
             draw_target_ring(painter, at, radius);
         }

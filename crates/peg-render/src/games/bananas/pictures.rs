@@ -66,7 +66,9 @@ pub fn draw_story(painter: &mut Painter, rect: Rect) {
     let (world, along) = (&*TOWN, 150.0);
     let mut scene = shot(world, [(along + 5.2, -2.2, 2.7), (along, 0.0, 2.15)], 66.0, rect);
     let place = world.way.stand(along, 0.0);
-    scene.add(&CART, place).inked();
+    for part in &*CART {
+        scene.add(part, place).inked();
+    }
     scene.shadow(world.way.point(along, 0.0, 0.12), Vec3::Y, 2.0, 0.45);
     cast::pio(&mut scene, HERE.scaled(1.3).yawed(-18.0).at(0.0, 0.95, -0.5).transformed(place));
     let villains = [

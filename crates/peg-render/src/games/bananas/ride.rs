@@ -19,6 +19,8 @@ const RATTLE: f32 = 0.012;
 const LEAN: f64 = 0.2;
 /// The degrees that the view turns for each unit that a burn jolts it.
 const JOLT: f32 = 0.3;
+/// The most that a fireball's radius is of its distance.
+const LOOMING: f32 = 0.13;
 /// How many glows follow a fireball, and the ticks of its flight from each to the next.
 const TRAIL: (u8, f32) = (5, 9.0);
 
@@ -86,7 +88,9 @@ impl<'a> Ride<'a> {
             .rolled(0.7 * rattle(0.0))
             .at(0.0, RATTLE * rattle(4.0) - Cart::EYE_HEIGHT.0 as f32, 0.0)
             .transformed(facing.turn());
-        scene.add(&CART, place.moved(eye));
+        for part in &*CART {
+            scene.add(part, place.moved(eye));
+        }
     }
 
     fn add_target(&self, scene: &mut Scene, effects: &Effects, target: &Target) {
@@ -116,8 +120,8 @@ impl<'a> Ride<'a> {
             }
         }
         for fireball in self.game.fireballs() {
-            let (middle, radius) =
-                (point(fireball.middle.between_ticks(share)), Fireball::RADIUS.0 as f32);
+            let middle = point(fireball.middle.between_ticks(share));
+            let radius = fireball_radius(middle.distance(scene.camera().eye()));
             cast::fireball(scene, middle, radius, self.clock);
             // It keeps pace with the cart, so it trails away from the rider, and upward as flames do.
             let offset = middle - scene.camera().eye();
@@ -131,6 +135,11 @@ impl<'a> Ride<'a> {
             }
         }
     }
+}
+
+/// The radius that a fireball is drawn with so many metres away. One that arrives must not hide the next.
+pub(super) fn fireball_radius(distance: f32) -> f32 {
+    (Fireball::RADIUS.0 as f32).min(LOOMING * distance)
 }
 
 /// A count of ticks in seconds, as it stood this share of the way through the last.

@@ -15,6 +15,8 @@ use crate::{Painter, Rgba, Text};
 const STAIN_LIFE: f32 = 4.0;
 const BITS_LIFE: f32 = 0.65;
 const WORDS_LIFE: f32 = 0.95;
+/// Words that begin nearer together than this many metres would be printed over each other.
+const WORDS_APART: f32 = 5.0;
 
 /// How many bits a burst has, and how fast they fly and fall, in metres and seconds.
 const BITS: i32 = 16;
@@ -75,6 +77,14 @@ pub(super) struct Traces(Vec<(Trace, f32)>);
 
 impl Traces {
     pub(super) fn add(&mut self, trace: Trace) {
+        if let Trace::Words { at: new, .. } = trace {
+            // Earlier words at the same place move on up, so that the two can be told apart.
+            for (earlier, age) in &mut self.0 {
+                if matches!(earlier, Trace::Words { at, .. } if at.distance(new) < WORDS_APART) {
+                    *age += WORDS_LIFE / 2.0;
+                }
+            }
+        }
         self.0.push((trace, 0.0));
     }
 
@@ -118,7 +128,7 @@ impl Traces {
     }
 
     pub(super) fn draw_words(&self, painter: &mut Painter, camera: &Camera) {
-        for (trace, age) in &self.0 {
+        for (trace, age) in self.0.iter().filter(|(_, age)| *age < WORDS_LIFE) {
             if let Trace::Words { at, text, color, size } = trace
                 && let Some(at) = camera.project(*at).filter(|&at| camera.area().contains(at))
             {

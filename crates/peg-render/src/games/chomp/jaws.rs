@@ -11,7 +11,7 @@ use crate::{Fill, Outline, Painter, Rgba};
 /// The way from one bite to the next. With a cherry, that makes 1.44 bites a second.
 const BITE: Metres = Metres(4.8);
 /// The share of that way, at its end, over which the jaws close and open again.
-const SNAP: f32 = 0.5;
+const SNAP: f32 = 0.38;
 
 // Heights are shares of the view's.
 /// How far the front teeth are from the middle of the view, at rest.

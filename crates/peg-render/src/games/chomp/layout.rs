@@ -7,8 +7,9 @@ use crate::{Painter, Size};
 
 /// The most room that the minimap takes.
 const MAP: Vec2 = Vec2::splat(204.0);
-/// How far the line of words is above the minimap, in a window that is too narrow to have it beside.
-const BANNER_LIFT: f32 = 26.0;
+/// How far down the line of words is, in a window that is too narrow to have it beside the minimap:
+/// under the panels and the countdowns, and above the corridor.
+const NARROW_BANNER: f32 = 190.0;
 
 /// The places of things, in the units of [`Layout::stage`].
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +42,7 @@ impl Layout {
         let panel = |x: f32| Rect::from_min_size(pos2(x, MARGIN), PANEL);
         let map = Rect::from_min_size(window.max - MAP - Vec2::splat(MARGIN), MAP);
         let is_narrow = window.width() < 1000.0;
-        let banner = if is_narrow { map.top() - BANNER_LIFT } else { window.bottom() - 30.0 };
+        let banner = if is_narrow { NARROW_BANNER } else { window.bottom() - 30.0 };
         Self {
             window,
             buttons: overlay::buttons(window),

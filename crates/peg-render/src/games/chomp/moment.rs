@@ -3,14 +3,14 @@
 use std::f32::consts::{PI, TAU};
 
 use emath::Rect;
-use peg_core::chomp::{Chomp, Enemy, Ground};
+use peg_core::chomp::{Chomp, Enemy, Ground, Maze};
 use peg_core::space::Metres;
 use peg_core::{Degrees, Game, Outcome, Tick};
 
 use super::effects::{Burst, Effects};
 use super::enemies::Figure;
 use super::palette::{CREAM, EVENING, FEAST, QUEASY, livery};
-use super::world::{Sightlines, tile_at};
+use super::world::{Sightlines, middle, tile_at};
 use super::{ChompView, food, jaws};
 use crate::Painter;
 use crate::scatter::{Scatter, smooth_step};
@@ -95,6 +95,25 @@ impl<'a> Moment<'a> {
         Metres(eater.travelled.0 - to_come.0)
     }
 
+    /// How far the head draws back from a wall that it faces. Nose to the wall, it would see only stripes.
+    fn lean(&self) -> Vec3 {
+        let (middle, half) = (middle(tile_at(self.feet)), Maze::TILE.0 as f32 / 2.0);
+        let offset = (self.feet - middle).with_y(0.0);
+        let side = offset.signum().with_y(0.0);
+        let is_wall = |way: Vec3| !self.game.maze().is_open(tile_at(middle + way * 2.0 * half));
+        let [x, z] = [Vec3::X, Vec3::Z].map(|axis| axis * f32::from(is_wall(axis * side)));
+        // The way to where no wall is nearer than half a tile, past a face or else past a corner.
+        let away = if x + z != Vec3::ZERO || !is_wall(side) {
+            -offset * (x + z)
+        } else {
+            let from_corner = offset - side * half;
+            from_corner.normalize_or_zero() * (half - from_corner.length()).max(0.0)
+        };
+        let (east, north) = self.facing.yaw.radians().sin_cos();
+        let squarely = away.normalize_or_zero().dot(vec3(-east as f32, 0.0, north as f32)).max(0.0);
+        away * squarely * squarely
+    }
+
     fn camera(&self, area: Rect) -> Camera {
         let (optics, lively) = (self.view.viewpoint.optics, f32::from(!self.is_calm));
         let step = TAU * (self.travelled().0 / BOB.1).fract() as f32;
@@ -108,7 +127,8 @@ impl<'a> Moment<'a> {
         };
         let rush = 4.0 * smooth_step(0.0, 1.0, self.effects.feasting.0) * lively;
         let field_of_view = Degrees(optics.field_of_view.0 + f64::from(rush) + sway(3.0, 1.7));
-        let eye = self.feet + Vec3::Y * (EYE_HEIGHT + bob) - self.recoil() * RECOIL[0];
+        let eye = self.feet + Vec3::Y * (EYE_HEIGHT + bob) - self.recoil() * RECOIL[0]
+            + self.lean() * (1.0 - self.turned());
         Camera::new(eye, facing, field_of_view, area)
     }
 

@@ -133,7 +133,7 @@ fn the_jaws_open_for_one_who_stops_in_mid_bite_and_never_cover_a_panel() {
     let layout @ Layout { window, .. } = Layout::of(STAGE);
     let middle = Rect::from_center_size(window.center(), vec2(400.0, 300.0));
     for viewer in &mut viewers {
-        viewer.walk().until(|it| it.game.eater().travelled.0 > 3.5);
+        viewer.walk().until(|it| it.game.eater().travelled.0 > 3.85);
     }
     assert!(both(&viewers, middle) > 0.98);
     for panel in [layout.score, layout.clock, layout.arrival] {
