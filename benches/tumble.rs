@@ -1,6 +1,7 @@
 //! Marbles that fall over a row of pins into a pile.
 
-use peg_core::marbles::{Color, Level, Pin, Placement, Ramp, Settling};
+use peg_core::internal::marbles::Settling;
+use peg_core::marbles::{Color, Level, Pin, Placement, Ramp};
 use peg_core::{Point, Seconds, Tick};
 
 /// How long a tumble is timed for. No marble is asleep by then.

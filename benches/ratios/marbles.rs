@@ -2,7 +2,7 @@
 
 use peg_benches::Box2dTumble;
 use peg_benches::tumble::{LENGTH, Overlaps, Scene, Tumbler};
-use peg_core::marbles::Settling;
+use peg_core::internal::marbles::Settling;
 
 use crate::contest::{Case, Contest, Lap};
 use crate::table::Target;

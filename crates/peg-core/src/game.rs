@@ -11,10 +11,13 @@ pub(crate) mod sealed {
 
 /// The whole state of one run. A clone is a snapshot: played on with the same inputs, it stays equal
 /// to the original.
+///
+/// Only this crate's games implement it, so it can gain methods.
 pub trait Game: sealed::Sealed + Clone + Debug + Send + Sync + 'static {
     /// Which game this is.
     const ID: GameId;
-    /// The version of its rules. A change that alters any run's outcome takes a new one.
+    /// The latest version of its rules. They are counted from 1, and every earlier one can still be
+    /// [chosen](Self::with_rules). A change that alters any run or its hashes takes a new one.
     const RULES_VERSION: u16;
 
     /// What an author makes.
@@ -29,11 +32,30 @@ pub trait Game: sealed::Sealed + Clone + Debug + Send + Sync + 'static {
     /// What the level's author called it.
     fn level_name(level: &Self::Level) -> &str;
 
-    /// Everything that is wrong or doubtful in a level, errors first.
+    /// Everything that is wrong or doubtful in a level under the latest rules, errors first. It takes
+    /// any level, whatever values that holds.
     fn check(level: &Self::Level) -> Vec<Problem>;
 
-    /// Starts a run, unless [`check`](Self::check) finds an error.
-    fn new(level: &Self::Level, options: &Self::Options, seed: Seed) -> Result<Self, Unplayable>;
+    /// Starts a run under the latest rules.
+    ///
+    /// # Errors
+    ///
+    /// If [`check`](Self::check) finds an error.
+    fn new(level: &Self::Level, options: &Self::Options, seed: Seed) -> Result<Self, Unplayable> {
+        Self::with_rules(Self::RULES_VERSION, level, options, seed)
+    }
+
+    /// Starts a run under one version of the rules, which plays alike in every release that has it.
+    ///
+    /// # Errors
+    ///
+    /// If this release has no such version, or the level breaks its rules.
+    fn with_rules(
+        rules_version: u16,
+        level: &Self::Level,
+        options: &Self::Options,
+        seed: Seed,
+    ) -> Result<Self, Unplayable>;
 
     /// Applies `inputs` in order and plays one tick. Once the game is over this does nothing.
     fn step(&mut self, inputs: &[Self::Input], events: &mut dyn Events<Self::Event>);
@@ -41,6 +63,9 @@ pub trait Game: sealed::Sealed + Clone + Debug + Send + Sync + 'static {
     /// Replaces the random draws still to come, so that a bot can try a move on a copy without
     /// learning them. No replay can follow a game past this.
     fn reseed(&mut self, seed: Seed);
+
+    /// The version of the rules that it is played by.
+    fn rules_version(&self) -> u16;
 
     /// The level being played.
     fn level(&self) -> &Self::Level;
@@ -64,6 +89,12 @@ pub trait Game: sealed::Sealed + Clone + Debug + Send + Sync + 'static {
     fn summary(&self) -> Summary {
         Summary::new(self.tick(), self.outcome(), self.score(), self.state_hash())
     }
+}
+
+/// Fails unless `G` has this version of its rules.
+pub(crate) fn require_rules<G: Game>(version: u16) -> Result<(), Unplayable> {
+    let (place, known) = (|| "rules_version".to_owned(), 1.0..=G::RULES_VERSION.into());
+    Unplayable::unless_sound(Problem::out_of_range(place, version.into(), known))
 }
 
 /// Somewhere for a tick's events to go: a `Vec`, or [`Discard`].

@@ -4,6 +4,10 @@
 //! bit, on every machine. To keep it so, this crate has no clock, I/O, threads, globals or `unsafe`,
 //! takes its trigonometry from a pinned `libm`, and knows nothing of file formats.
 //!
+//! Each game has a module with its `Level`, `Options`, `Input` and `Event`, and a type that implements
+//! [`Game`]. [`Recorder`], [`Replay`], [`Playback`] and [`Timeline`] serve them all. No level makes a
+//! function panic or hang, whatever values it holds. `docs/api.md` says what later releases keep.
+//!
 //! ```
 //! use peg_core::pegs::{Aim, Color, Input, Level, Options, Peg, Pegs};
 //! use peg_core::{Discard, Game, Outcome, Point, Recorder, Score, Seed};
@@ -22,11 +26,15 @@
 //! ```
 
 #![forbid(unsafe_code)]
+#![warn(missing_debug_implementations, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
+mod findings;
 mod game;
 mod games;
 mod grid;
 mod hash;
+#[doc(hidden)]
+pub mod internal;
 mod physics;
 mod problem;
 mod random;

@@ -3,10 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::Degrees;
-
-/// How much a [`Problem`] matters.
+/// How much a [`Problem`] matters. The graver is the lesser, so it sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Severity {
     /// The level breaks a rule and cannot be played.
     Error,
@@ -22,7 +21,7 @@ pub struct Problem {
     pub severity: Severity,
     /// Where it is, as the level's file spells it: `pegs[3].radius`.
     pub place: String,
-    /// The value that was found, and what is allowed.
+    /// The value that was found, and what is allowed. The wording may change.
     pub message: String,
 }
 
@@ -56,23 +55,6 @@ impl Problem {
             )
         })
     }
-
-    /// The error for a count of things, if it is over its limit.
-    pub(crate) fn over_limit(
-        place: &str,
-        count: usize,
-        things: &str,
-        limit: usize,
-    ) -> Option<Self> {
-        let message = || format!("{count} {things} are over the limit of {limit}");
-        (count > limit).then(|| Self::error(place, message()))
-    }
-
-    /// The error for an angle, if it is not finite.
-    pub(crate) fn not_an_angle(place: impl FnOnce() -> String, angle: Degrees) -> Option<Self> {
-        let message = || format!("{} is not a number of degrees", angle.0);
-        (!angle.0.is_finite()).then(|| Self::error(place(), message()))
-    }
 }
 
 /// Prints a number to two decimals.
@@ -95,15 +77,17 @@ impl fmt::Display for Problem {
     }
 }
 
-/// A game cannot start because its level breaks the rules.
+/// A game cannot start, because its level breaks the rules or their version is unknown.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Unplayable {
     errors: Vec<Problem>,
 }
 
 impl Unplayable {
-    /// Fails if there are any `errors`.
-    pub(crate) fn unless_empty(errors: Vec<Problem>) -> Result<(), Self> {
+    /// Fails if any of `problems` is an error.
+    pub(crate) fn unless_sound(problems: impl IntoIterator<Item = Problem>) -> Result<(), Self> {
+        let errors: Vec<_> =
+            problems.into_iter().filter(|it| it.severity == Severity::Error).collect();
         if errors.is_empty() { Ok(()) } else { Err(Self { errors }) }
     }
 

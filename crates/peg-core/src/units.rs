@@ -12,7 +12,8 @@ pub const TICKS_PER_SECOND: u32 = 120;
 /// The length of one tick in seconds.
 pub(crate) const DT: f64 = 1.0 / TICKS_PER_SECOND as f64;
 
-/// A number of steps: a moment counted from the start of a run, or a span between two.
+/// A number of steps: a moment counted from the start of a run, or a span between two. Its sums
+/// stop at the end of its range.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tick(pub u32);
 
@@ -123,14 +124,14 @@ impl Velocity {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Seed(pub u64);
 
-/// A number of points.
+/// A number of points. Its sums and products stop at the ends of its range.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub i64);
 
 impl Score {
     /// These points, `factor` times over.
     pub fn times(self, factor: u32) -> Self {
-        Self(self.0 * i64::from(factor))
+        Self(self.0.saturating_mul(factor.into()))
     }
 }
 
@@ -138,13 +139,13 @@ impl Add for Score {
     type Output = Self;
 
     fn add(self, more: Self) -> Self {
-        Self(self.0 + more.0)
+        Self(self.0.saturating_add(more.0))
     }
 }
 
 impl AddAssign for Score {
     fn add_assign(&mut self, more: Self) {
-        self.0 += more.0;
+        *self = *self + more;
     }
 }
 

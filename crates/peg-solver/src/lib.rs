@@ -19,21 +19,26 @@
 //! - Work runs on the current rayon pool. Unless it is cancelled, its result is the same for any
 //!   number of threads and on any machine.
 //! - A win is a replay, recorded like any other. Finding none proves nothing.
+//! - Results may differ from one release to the next, as the searches and bots improve. Only a
+//!   [daily board](pegs::daily_board) stays the same. `docs/api.md` says what else is kept.
 //! - Only the modules under `games` know any game.
 
 #![forbid(unsafe_code)]
+#![warn(clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
 mod dice;
 pub mod endless;
 mod games;
 mod heat;
+#[doc(hidden)]
+pub mod internal;
 mod rating;
 mod search;
 mod skill;
 mod watch;
 mod wrist;
 
-pub use games::{Solvable, marbles, pegs, unicorns};
+pub use games::{Solvable, pegs, unicorns};
 pub use heat::Heat;
 pub use rating::{Grade, Rating, rate};
 pub use search::{Effort, Search, solve};

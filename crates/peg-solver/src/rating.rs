@@ -110,7 +110,11 @@ impl fmt::Display for Grade {
 
 /// Has a bot play `games` games. It aims as imperfectly as a person, and knows nothing of the random
 /// draws to come. If it is cancelled through `watch` there is no rating. In an
-/// [endless](crate::endless) game the bot is the expert.
+/// [endless](crate::endless) game the bot is the expert. Every duel of Pegs counts as won.
+///
+/// # Errors
+///
+/// If the level breaks the rules.
 pub fn rate<G: Solvable>(
     level: &G::Level,
     options: &G::Options,

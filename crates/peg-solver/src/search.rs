@@ -7,7 +7,7 @@ use crate::{Heat, Solvable, Watch};
 /// The most moves that a search may simulate. In Pegs a move is a whole shot, and in Marbles a throw.
 /// In Unicorns it is a step: one creature's walk of one tile. In an [endless](crate::endless) game it
 /// is a whole run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Effort(pub u64);
 
 /// What a search found.
@@ -29,6 +29,10 @@ pub struct Search<G: Game> {
 
 /// Searches until it has a win, has spent its `effort`, or is cancelled through `watch`.
 /// Where wins have ranks it goes on until it has the highest, and else gives the best that it found.
+///
+/// # Errors
+///
+/// If the level breaks the rules.
 pub fn solve<G: Solvable>(
     level: &G::Level,
     options: &G::Options,
@@ -65,6 +69,7 @@ pub(crate) fn record<G: Game>(mut run: Recorder<G>, inputs: &Script<G::Input>) -
 }
 
 /// What is left of a search's effort.
+#[doc(hidden)]
 pub struct Budget<'a> {
     effort: Effort,
     spent: u64,

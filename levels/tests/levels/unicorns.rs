@@ -9,7 +9,7 @@ use peg_core::unicorns::{
 };
 use peg_core::{Game, Outcome, Script, Seconds, Seed, Tick};
 use peg_levels::BuiltIn;
-use peg_solver::unicorns::best_run;
+use peg_solver::internal::unicorns::best_run;
 use peg_solver::{Effort, Watch};
 
 use crate::{levels, proof};
@@ -86,7 +86,7 @@ fn the_story_is_four_worlds_of_three_levels_each_with_its_own_name_and_lesson() 
 #[test]
 fn no_level_is_won_without_an_arrow_at_any_speed() {
     for Chapter { level, .. } in story() {
-        for speed in Speed::ALL {
+        for &speed in Speed::ALL {
             let (end, _) = play(&level, &Script::from_iter([(Tick(0), Input::Speed(speed))]));
             assert_eq!(end.outcome(), Outcome::Lost, "{} at {speed:?}", level.name);
         }

@@ -57,7 +57,8 @@ fn a_map_of_any_width_is_panned_from_side_to_side() {
 
 #[test]
 fn a_faster_speed_sounds_higher() {
-    let gaits = steps(Effect::Gait, &play(&lane("S.G"), &Speed::ALL.map(Input::Speed)));
+    let changes: Vec<_> = Speed::ALL.iter().copied().map(Input::Speed).collect();
+    let gaits = steps(Effect::Gait, &play(&lane("S.G"), &changes));
     assert!(gaits.len() == Speed::ALL.len() && rises(&gaits), "{gaits:?}");
 }
 

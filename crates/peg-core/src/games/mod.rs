@@ -30,7 +30,8 @@ macro_rules! games {
         }
 
         /// Evaluates an expression with a type name standing for the game that a [`GameId`] names.
-        /// This is how code that is generic over [`Game`](crate::Game) meets a file.
+        /// This is how code that is generic over [`Game`](crate::Game) meets a file. A later release may add
+        /// a game, so the expression must hold for any, and not only for those there are now.
         ///
         /// ```
         /// use peg_core::{Game, GameId, with_game};

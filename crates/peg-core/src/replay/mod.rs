@@ -3,6 +3,8 @@
 mod playback;
 mod recorder;
 mod script;
+#[cfg(test)]
+mod tests;
 mod timeline;
 
 pub use playback::{Divergence, Playback};
@@ -22,6 +24,8 @@ pub const MAX_REPLAY_LENGTH: Tick = Seconds(6.0 * 3600.0).ticks();
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Replay<G: Game> {
+    /// The version of the rules that it was played by, and is played by again.
+    pub rules_version: u16,
     /// The level, whole, so that editing the original cannot break the replay.
     pub level: G::Level,
     /// What the player chose before starting.
@@ -40,6 +44,7 @@ impl<G: Game> Replay<G> {
     /// A replay from its parts, as a file stores them. Only [`verify`](Self::verify) tells whether
     /// its claims hold.
     pub fn new(
+        rules_version: u16,
         level: G::Level,
         options: G::Options,
         seed: Seed,
@@ -47,13 +52,17 @@ impl<G: Game> Replay<G> {
         checkpoints: Vec<StateHash>,
         result: Summary,
     ) -> Self {
-        Self { level, options, seed, inputs, checkpoints, result }
+        Self { rules_version, level, options, seed, inputs, checkpoints, result }
     }
 
-    /// Plays the run again and returns its last state, if it matches every checkpoint and the result.
+    /// Plays the run again and returns its last state.
+    ///
+    /// # Errors
+    ///
+    /// If the game cannot start, or at the first checkpoint or result that does not match.
     pub fn verify(&self) -> Result<G, VerifyError> {
         let mut playback = Playback::new(self)?;
-        while !playback.is_finished() {
+        while !playback.is_finished() && playback.divergence().is_none() {
             playback.step(&mut Discard);
         }
         match playback.divergence() {
@@ -65,8 +74,9 @@ impl<G: Game> Replay<G> {
 
 impl<G: Game> PartialEq for Replay<G> {
     fn eq(&self, other: &Self) -> bool {
-        let Self { level, options, seed, inputs, checkpoints, result } = self;
-        (level, options, seed) == (&other.level, &other.options, &other.seed)
+        let Self { rules_version, level, options, seed, inputs, checkpoints, result } = self;
+        (rules_version, level, options, seed)
+            == (&other.rules_version, &other.level, &other.options, &other.seed)
             && (inputs, checkpoints, result) == (&other.inputs, &other.checkpoints, &other.result)
     }
 }
@@ -75,7 +85,7 @@ impl<G: Game> PartialEq for Replay<G> {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum VerifyError {
-    /// Its level breaks the rules.
+    /// Its level breaks the rules, or this release does not have their version.
     #[error("its level cannot be played: {0}")]
     Unplayable(#[from] Unplayable),
     /// Played again, it goes differently.

@@ -18,10 +18,14 @@ pub struct Playback<G: Game> {
 }
 
 impl<G: Game> Playback<G> {
-    /// Starts at tick 0.
+    /// Starts at tick 0, under the replay's own version of the rules.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::with_rules`].
     pub fn new(replay: &Replay<G>) -> Result<Self, Unplayable> {
         let mut playback = Self {
-            game: G::new(&replay.level, &replay.options, replay.seed)?,
+            game: G::with_rules(replay.rules_version, &replay.level, &replay.options, replay.seed)?,
             inputs: Arc::new(replay.inputs.clone()),
             next_input: 0,
             checkpoints: replay.checkpoints.as_slice().into(),

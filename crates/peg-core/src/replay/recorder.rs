@@ -17,10 +17,28 @@ pub struct Recorder<G: Game> {
 }
 
 impl<G: Game> Recorder<G> {
-    /// Starts a run and its recording.
+    /// Starts a run under the latest rules, and its recording.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::new`].
     pub fn new(level: &G::Level, options: G::Options, seed: Seed) -> Result<Self, Unplayable> {
+        Self::with_rules(G::RULES_VERSION, level, options, seed)
+    }
+
+    /// Starts a run under one version of the rules, and its recording.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::with_rules`].
+    pub fn with_rules(
+        rules_version: u16,
+        level: &G::Level,
+        options: G::Options,
+        seed: Seed,
+    ) -> Result<Self, Unplayable> {
         Ok(Self {
-            game: G::new(level, &options, seed)?,
+            game: G::with_rules(rules_version, level, &options, seed)?,
             options,
             seed,
             inputs: Script::default(),
@@ -30,9 +48,15 @@ impl<G: Game> Recorder<G> {
     }
 
     /// Plays the inputs of `replay` for `ticks` ticks, or to the end of the game if that comes
-    /// first, and goes on recording from there. The rest of the replay is dropped.
+    /// first, and goes on recording from there, under the replay's version of the rules. The rest of
+    /// the replay is dropped.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::with_rules`].
     pub fn resume(replay: &Replay<G>, ticks: Tick) -> Result<Self, Unplayable> {
-        let mut run = Self::new(&replay.level, replay.options.clone(), replay.seed)?;
+        let Replay { rules_version, level, options, seed, .. } = replay;
+        let mut run = Self::with_rules(*rules_version, level, options.clone(), *seed)?;
         let mut next_input = 0;
         while run.game.tick() < ticks && run.game.outcome() == Outcome::Playing {
             run.step(replay.inputs.take(&mut next_input, run.game.tick()), &mut Discard);
@@ -63,6 +87,7 @@ impl<G: Game> Recorder<G> {
     /// The run so far.
     pub fn replay(&self) -> Replay<G> {
         Replay {
+            rules_version: self.game.rules_version(),
             level: self.game.level().clone(),
             options: self.options.clone(),
             seed: self.seed,

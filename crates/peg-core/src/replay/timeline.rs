@@ -38,6 +38,10 @@ pub struct Timeline<G: Game> {
 
 impl<G: Game> Timeline<G> {
     /// A timeline that has played no tick yet.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::with_rules`].
     pub fn new(replay: &Replay<G>) -> Result<Self, Unplayable> {
         let surveyed = Playback::new(replay)?;
         let spacing = Tick(replay.result.ticks.0 / MOST_SNAPSHOTS + 1).max(LEAST_SPACING);

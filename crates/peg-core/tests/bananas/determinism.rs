@@ -1,9 +1,10 @@
 //! The same run gives the same bits, and its ticks allocate nothing.
 
 use peg_core::bananas::{Bananas, Input, Kind, Level, Motion, Options, Zone};
-use peg_core::{Discard, Game, Recorder, Score, Seconds, Seed, StateHash, Tick, Timeline};
+use peg_core::{Discard, Game, Score, Seconds, StateHash, Tick};
 
 use crate::scene::{Scene, look, ring, wave};
+use crate::seeking::assert_seeks_as_it_plays;
 
 /// Every kind and every motion, on a hill.
 fn busy_level() -> Level {
@@ -37,19 +38,12 @@ fn a_tick_allocates_nothing_in_a_new_game_or_in_a_clone() {
 
 #[test]
 fn a_run_verifies_and_seeking_in_it_equals_playing_it() {
-    let mut run = Recorder::<Bananas>::new(&busy_level(), Options::default(), Seed(9)).unwrap();
-    let mut hashes = vec![run.game().state_hash()];
-    for _ in 0..6000 {
-        run.step(&inputs(run.game().tick()), &mut Discard);
-        hashes.push(run.game().state_hash());
-    }
-    run.replay().verify().unwrap();
-    let mut timeline = Timeline::new(&run.replay()).unwrap();
-    for tick in [5999, 121, 3777] {
-        assert_eq!(timeline.seek(Tick(tick)).game().state_hash(), hashes[tick as usize]);
-    }
+    let hash =
+        assert_seeks_as_it_plays(&busy_level(), Options::default(), 6000, |game: &Bananas| {
+            inputs(game.tick())
+        });
     // A change to this is a change to the rules, and takes a new rules version.
-    assert_eq!(run.game().state_hash(), StateHash(0x25f1_a6ac_1fe4_6246));
+    assert_eq!(hash, StateHash(0x25f1_a6ac_1fe4_6246));
 }
 
 #[test]

@@ -7,5 +7,9 @@ mod laps;
 mod ride;
 mod scene;
 mod scoring;
+#[path = "../shared/seeking.rs"]
+mod seeking;
 mod throwing;
+#[path = "../shared/watched.rs"]
+mod watched;
 mod waves;

@@ -1,12 +1,11 @@
 //! Small tracks, and a rider who does as told.
 
-use peg_core::bananas::{
-    Bananas, Event, Input, Kind, Level, Options, Spot, Target, Wave, Waypoint, Zone,
-};
+use peg_core::bananas::{Bananas, Event, Input, Kind, Level, Spot, Target, Wave, Waypoint, Zone};
 use peg_core::space::{Look, Metres, Place};
-use peg_core::{Degrees, Game, Outcome, Score, Seconds, Seed, Tick};
+use peg_core::{Degrees, Score, Seconds, Tick};
 
-pub(crate) const SECOND: u32 = 120;
+use crate::watched::Watched;
+pub(crate) use crate::watched::{SECOND, assert_near};
 
 /// A level ring of this radius, ridden clockwise from its west end at 10 m/s. Each lap asks for a
 /// point, and has one robber at its far side.
@@ -41,36 +40,14 @@ pub(crate) fn look(yaw: f64, pitch: f64) -> Look {
     Look::nearest(Degrees(yaw), Degrees(pitch))
 }
 
-pub(crate) struct Scene {
-    pub(crate) game: Bananas,
-    /// Each with the tick that it came on.
-    pub(crate) events: Vec<(u32, Event)>,
-}
+pub(crate) type Scene = Watched<Bananas>;
 
 impl Scene {
     /// The game after one tick, so with the waves of the starting line out.
     pub(crate) fn new(level: &Level) -> Self {
-        let game = Bananas::new(level, &Options::default(), Seed(0)).unwrap();
-        let mut scene = Self { game, events: Vec::new() };
+        let mut scene = Self::seeded(level, 0);
         scene.step(&[]);
         scene
-    }
-
-    pub(crate) fn step(&mut self, inputs: &[Input]) {
-        let mut events = Vec::new();
-        self.game.step(inputs, &mut events);
-        self.events.extend(events.into_iter().map(|event| (self.game.tick().0, event)));
-    }
-
-    pub(crate) fn wait(&mut self, ticks: u32) {
-        (0..ticks).for_each(|_| self.step(&[]));
-    }
-
-    pub(crate) fn until(&mut self, is_done: impl Fn(&Bananas) -> bool) {
-        while !is_done(&self.game) {
-            assert_eq!(self.game.outcome(), Outcome::Playing, "it ended first");
-            self.step(&[]);
-        }
     }
 
     /// Throws, and waits until the banana has come down and the arm is ready.
@@ -95,10 +72,6 @@ impl Scene {
         self.until(|game| game.lap().number > lap);
     }
 
-    pub(crate) fn ticks_of(&self, is_wanted: impl Fn(&Event) -> bool) -> Vec<u32> {
-        self.events.iter().filter(|it| is_wanted(&it.1)).map(|it| it.0).collect()
-    }
-
     /// What each hit on a target paid.
     pub(crate) fn payments(&self) -> Vec<i64> {
         let paid = |event: &Event| {
@@ -110,9 +83,4 @@ impl Scene {
     pub(crate) fn token_left(&self) -> Tick {
         self.game.token().map_or(Tick(0), |(_, left)| left)
     }
-}
-
-#[track_caller]
-pub(crate) fn assert_near(found: f64, wanted: f64, tolerance: f64) {
-    assert!((found - wanted).abs() <= tolerance, "{found} is not within {tolerance} of {wanted}");
 }

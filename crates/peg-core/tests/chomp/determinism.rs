@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use peg_core::chomp::{Chomp, Options};
-use peg_core::{Discard, Game, Outcome, Recorder, Seed, StateHash, Tick, Timeline};
+use peg_core::{Discard, Game, Outcome, Seed, StateHash};
 
 use crate::roster::orchard;
 use crate::scene::{Scene, clockwise, warren};
+use crate::seeking::assert_seeks_as_it_plays;
 
 #[test]
 fn a_tick_allocates_nothing_in_a_new_game_or_in_a_clone() {
@@ -20,19 +21,9 @@ fn a_tick_allocates_nothing_in_a_new_game_or_in_a_clone() {
 
 #[test]
 fn a_run_verifies_and_seeking_in_it_equals_playing_it() {
-    let mut run = Recorder::<Chomp>::new(&orchard(), Options::default(), Seed(9)).unwrap();
-    let mut hashes = vec![run.game().state_hash()];
-    for _ in 0..9000 {
-        run.step(&clockwise(run.game()), &mut Discard);
-        hashes.push(run.game().state_hash());
-    }
-    run.replay().verify().unwrap();
-    let mut timeline = Timeline::new(&run.replay()).unwrap();
-    for tick in [8999, 121, 3777] {
-        assert_eq!(timeline.seek(Tick(tick)).game().state_hash(), hashes[tick as usize]);
-    }
+    let hash = assert_seeks_as_it_plays(&orchard(), Options::default(), 9000, clockwise);
     // A change to this is a change to the rules, and takes a new rules version.
-    assert_eq!(run.game().state_hash(), StateHash(0xfd4c_caeb_83ca_34e2));
+    assert_eq!(hash, StateHash(0xfd4c_caeb_83ca_34e2));
 }
 
 #[test]

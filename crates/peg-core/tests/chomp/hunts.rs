@@ -10,7 +10,7 @@ use crate::scene::{FORWARD, SECOND, Scene, clockwise, look, ring, warren};
 fn quarry(game: &Chomp, hunt: Hunt, x: u8, y: u8) -> Option<Tile> {
     let mut enemy: Enemy = game.enemies()[0];
     (enemy.number, enemy.bound_for) = (4 + hunt as u32, Tile::new(x, y));
-    game.quarry(&enemy)
+    peg_core::internal::chomp::quarry(game, &enemy)
 }
 
 #[test]
@@ -61,7 +61,8 @@ fn enemies_hunt_for_twenty_seconds_and_then_make_for_their_corners_for_six() {
     let mut scene = Scene::new(&ring("S", '.'));
     scene.until(Chomp::is_lull);
     let corners = [(1, 1), (31, 31), (31, 1), (1, 31)].map(|(x, y)| Some(Tile::new(x, y)));
-    assert_eq!(Hunt::ALL.map(|hunt| quarry(&scene.game, hunt, 1, 20)), corners);
+    let found: Vec<_> = Hunt::ALL.iter().map(|&hunt| quarry(&scene.game, hunt, 1, 20)).collect();
+    assert_eq!(found, corners);
 }
 
 #[test]

@@ -7,4 +7,8 @@ mod hunts;
 mod properties;
 mod roster;
 mod scene;
+#[path = "../shared/seeking.rs"]
+mod seeking;
 mod walking;
+#[path = "../shared/watched.rs"]
+mod watched;

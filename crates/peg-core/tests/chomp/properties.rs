@@ -1,6 +1,7 @@
 //! What holds in any maze, however the player moves. The geometry here is apart from the game's.
 
 use peg_core::chomp::{Chomp, Event, Ground, Input, Level, Maze, Stride, Tile};
+use peg_core::internal::chomp::may_see;
 use peg_core::space::Place;
 use peg_core::{Game, Outcome};
 use proptest::collection::vec;
@@ -134,7 +135,7 @@ proptest! {
         let corridors: Vec<_> = level.maze.corridors().collect();
         let from = corridors[pick % corridors.len()];
         let near = corridors.iter().filter(|to| to.center().distance(from.center()) < 6.0);
-        for &to in near.filter(|&&to| !level.maze.may_see(from, to)) {
+        for &to in near.filter(|&&to| !may_see(&level.maze, from, to)) {
             let mut lines = points_of(from).flat_map(|eye| points_of(to).map(move |point| (eye, point)));
             prop_assert!(!lines.any(|(eye, point)| is_line_clear(&level.maze, eye, point)), "{} sees {}", from, to);
         }

@@ -1,6 +1,6 @@
 //! When enemies come and come back, how fast they go, and what meeting one does.
 
-use peg_core::chomp::{Chomp, District, Event, Flavor, Ground, Hunt, Level, Tile};
+use peg_core::chomp::{Chomp, District, Event, Flavor, Ground, Level, Tile};
 use peg_core::{Game, Outcome, Score, Tick};
 
 use crate::scene::{FORWARD, SECOND, Scene, assert_near, clockwise, ring, warren};
@@ -45,11 +45,12 @@ fn speeds_hold_until_all_have_come_and_then_keep_rising() {
 
 #[test]
 fn each_enemy_goes_at_the_speed_of_its_kind_and_slower_when_it_flees() {
-    assert_eq!(
-        [0, 1, 2, 3, 4].map(|number| Hunt::of(number).speed()),
-        [0.70, 0.78, 0.86, 0.94, 0.70]
-    );
     let mut scene = Scene::new(&ring("Sc", '.'));
+    let mut enemy = scene.game.enemies()[0];
+    for (speed, number) in [0.70, 0.78, 0.86, 0.94, 0.70].into_iter().zip(0..) {
+        enemy.number = number;
+        assert_eq!(enemy.hunt().speed(), speed);
+    }
     for (inputs, speed) in [(&[][..], 4.2), (&[FORWARD], 4.2 * 0.7)] {
         scene.hold(inputs, SECOND);
         let feet = scene.game.enemies()[0].feet;

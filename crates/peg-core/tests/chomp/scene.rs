@@ -1,20 +1,18 @@
 //! Small mazes, and a player who does as told.
 
-use peg_core::chomp::{Chomp, Event, Ground, Input, Level, Maze, Options, Stride, Tile};
+use peg_core::Degrees;
+use peg_core::chomp::{Chomp, Ground, Input, Level, Maze, Stride, Tile};
 use peg_core::space::Look;
-use peg_core::{Degrees, Game, Outcome, Seed};
 
-pub(crate) const SECOND: u32 = 120;
+use crate::watched::Watched;
+pub(crate) use crate::watched::{SECOND, assert_near};
 
 /// A level from the rows of its maze.
 pub(crate) fn level(rows: &[&str]) -> Level {
     let mut maze = Maze::new(rows[0].len() as u8, rows.len() as u8);
     for (row, y) in rows.iter().zip(0..) {
         for (symbol, x) in row.chars().zip(0..) {
-            maze.set(
-                Tile::new(x, y),
-                *Ground::ALL.iter().find(|it| it.symbol() == symbol).unwrap(),
-            );
+            maze.set(Tile::new(x, y), Ground::from_symbol(symbol).unwrap());
         }
     }
     Level::new("Test", maze)
@@ -68,53 +66,17 @@ pub(crate) fn clockwise(game: &Chomp) -> [Input; 2] {
     [look(yaw + 5.0), FORWARD]
 }
 
-pub(crate) struct Scene {
-    pub(crate) game: Chomp,
-    /// Each with the tick that it came on.
-    pub(crate) events: Vec<(u32, Event)>,
-}
+pub(crate) type Scene = Watched<Chomp>;
 
 impl Scene {
     pub(crate) fn new(level: &Level) -> Self {
         Self::seeded(level, 0)
     }
 
-    pub(crate) fn seeded(level: &Level, seed: u64) -> Self {
-        Self {
-            game: Chomp::new(level, &Options::default(), Seed(seed)).unwrap(),
-            events: Vec::new(),
-        }
-    }
-
-    pub(crate) fn step(&mut self, inputs: &[Input]) {
-        let mut events = Vec::new();
-        self.game.step(inputs, &mut events);
-        self.events.extend(events.into_iter().map(|event| (self.game.tick().0, event)));
-    }
-
     /// Gives the inputs on the first of so many ticks.
     pub(crate) fn hold(&mut self, inputs: &[Input], ticks: u32) {
         self.step(inputs);
-        (1..ticks).for_each(|_| self.step(&[]));
-    }
-
-    pub(crate) fn until(&mut self, is_done: impl Fn(&Chomp) -> bool) {
-        self.play_until(|_| [], is_done);
-    }
-
-    pub(crate) fn play_until<const N: usize>(
-        &mut self,
-        player: fn(&Chomp) -> [Input; N],
-        is_done: impl Fn(&Chomp) -> bool,
-    ) {
-        while !is_done(&self.game) {
-            assert_eq!(self.game.outcome(), Outcome::Playing, "it ended at {}", self.game.tick());
-            self.step(&player(&self.game));
-        }
-    }
-
-    pub(crate) fn ticks_of(&self, is_wanted: impl Fn(&Event) -> bool) -> Vec<u32> {
-        self.events.iter().filter(|it| is_wanted(&it.1)).map(|it| it.0).collect()
+        self.wait(ticks - 1);
     }
 
     /// How fast the player went in the last tick, in metres a second.
@@ -122,9 +84,4 @@ impl Scene {
         let feet = self.game.eater().feet;
         feet.between_ticks(0.0).distance(feet.place()).0 * f64::from(SECOND)
     }
-}
-
-#[track_caller]
-pub(crate) fn assert_near(found: f64, wanted: f64, tolerance: f64) {
-    assert!((found - wanted).abs() <= tolerance, "{found} is not within {tolerance} of {wanted}");
 }

@@ -1,9 +1,10 @@
 //! The same run gives the same bits, and its ticks allocate nothing.
 
 use peg_core::marbles::{Bowl, Color, Event, Input, Level, Marbles, Mode, Pad, Pin};
-use peg_core::{Discard, Game, Point, Recorder, Seed, StateHash, Tick, Timeline};
+use peg_core::{Discard, Game, Point, Seed, StateHash, Tick};
 
 use crate::scene::{floor, ramp, throw};
+use crate::seeking::assert_seeks_as_it_plays;
 
 /// One of every fixture, over a row of pairs.
 fn busy_level() -> Level {
@@ -39,17 +40,9 @@ fn a_tick_allocates_nothing_in_a_new_game_or_in_a_clone() {
 
 #[test]
 fn a_run_verifies_and_seeking_in_it_equals_playing_it() {
-    let mut run = Recorder::<Marbles>::new(&busy_level(), Mode::Time.into(), Seed(9)).unwrap();
-    let mut hashes = vec![run.game().state_hash()];
-    for _ in 0..2000 {
-        run.step(inputs(run.game().tick()).as_slice(), &mut Discard);
-        hashes.push(run.game().state_hash());
-    }
-    run.replay().verify().unwrap();
-    let mut timeline = Timeline::new(&run.replay()).unwrap();
-    for tick in [1999, 121, 777, 1440] {
-        assert_eq!(timeline.seek(Tick(tick)).game().state_hash(), hashes[tick as usize]);
-    }
+    assert_seeks_as_it_plays(&busy_level(), Mode::Time.into(), 2000, |game: &Marbles| {
+        inputs(game.tick())
+    });
 }
 
 #[test]

@@ -8,3 +8,5 @@ mod motion;
 mod piles;
 mod rail;
 mod scene;
+#[path = "../shared/seeking.rs"]
+mod seeking;

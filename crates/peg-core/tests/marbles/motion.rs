@@ -1,7 +1,8 @@
 //! How one or two marbles move, against what mechanics says.
 
+use peg_core::internal::marbles::Settling;
 use peg_core::marbles::Color::{Blue, Red};
-use peg_core::marbles::{Bowl, Level, Pad, Pin, Settling};
+use peg_core::marbles::{Bowl, Level, Pad, Pin};
 use peg_core::{Game, Point};
 
 use crate::scene::{FLOOR, R, Scene, floor, marble, ramp, throw, tube};

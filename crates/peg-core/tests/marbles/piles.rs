@@ -3,7 +3,8 @@
 use parry2d_f64::math::Vector;
 use parry2d_f64::query::PointQuery;
 use parry2d_f64::shape::{Polyline, Segment};
-use peg_core::marbles::{Bowl, Color, Level, Marble, Mode, Pad, Pin, Settling};
+use peg_core::internal::marbles::Settling;
+use peg_core::marbles::{Bowl, Color, Level, Marble, Mode, Pad, Pin};
 use peg_core::{Degrees, Point};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

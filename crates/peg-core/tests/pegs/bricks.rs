@@ -1,6 +1,6 @@
 //! Bricks, and balls that slide along them.
 
-use peg_core::pegs::{Brick, Color, Event, Peg, PegState, Piece, Setting, Style, Surface};
+use peg_core::pegs::{Brick, Color, Event, Peg, PegState, Setting, Style, Surface};
 use peg_core::{Degrees, Game, Point, Score};
 
 use crate::scene::{Run, SECOND, Scene, arc_of_bricks, assert_close, brick};
@@ -10,7 +10,7 @@ fn curved(length: f64, curve: f64) -> Brick {
 }
 
 fn distance(peg: Peg, x: f64, y: f64) -> f64 {
-    Piece::Peg(peg).footprint().distance(Point::new(x, y))
+    peg.footprint().distance(Point::new(x, y))
 }
 
 /// Plays from the first brick's lighting to that of the last of `count`, and returns the ball's

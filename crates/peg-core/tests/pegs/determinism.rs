@@ -76,7 +76,7 @@ fn assert_everything_happened(events: &[Event]) {
         is!(Event::ShapeShifted { .. }),
         is!(Event::RainFire { .. }),
         is!(Event::Bounced { surface: Surface::Block(0 | 2), .. }),
-        is!(Event::Won | Event::Lost),
+        is!(Event::Won | Event::Lost { .. }),
     ];
     assert_eq!(wanted.map(|wanted| events.iter().any(wanted)), [true; 7]);
 }

@@ -1,6 +1,6 @@
 //! Winning, losing, the clock and the finale.
 
-use peg_core::pegs::{Aim, Color, Event, Input, Setting};
+use peg_core::pegs::{Aim, Color, Event, Input, Loss, Setting};
 use peg_core::{Game, Outcome, Score, Tick};
 
 use crate::scene::{SECOND, Scene};
@@ -20,7 +20,7 @@ fn after_the_last_orange_peg_the_shot_plays_out_and_the_game_is_won() {
 fn the_last_ball_can_win() {
     let mut run = Scene::new().set(Setting::Balls, 1.0).peg(400.0, 300.0, Color::Orange).fire(0.0);
     assert_eq!(run.finish_shot().game.outcome(), Outcome::Won);
-    assert_eq!(run.count(is!(Event::Lost)), 0);
+    assert_eq!(run.count(is!(Event::Lost { .. })), 0);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn the_game_is_lost_when_a_shot_ends_with_no_ball_left() {
     }
     assert_eq!(run.fire(0.0).game.outcome(), Outcome::Playing);
     assert_eq!(run.finish_shot().game.outcome(), Outcome::Lost);
-    assert_eq!(run.events.last(), Some(&Event::Lost));
+    assert!(matches!(run.events[..], [.., Event::Lost { cause: Loss::OutOfBalls, .. }]));
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn the_game_is_lost_when_36_000_ticks_are_up() {
     let mut run = Scene::new().start();
     run.wait(35_999);
     assert_eq!((run.game.outcome(), run.game.time_left()), (Outcome::Playing, Some(Tick(1))));
-    assert_eq!(run.step(&[]), [Event::Lost]);
+    assert!(matches!(run.step(&[]), [Event::Lost { cause: Loss::OutOfTime, .. }]));
     assert_eq!(run.game.outcome(), Outcome::Lost);
 }
 
@@ -56,9 +56,10 @@ fn the_game_is_lost_when_36_000_ticks_are_up() {
 fn time_runs_out_at_once_in_a_shot_and_pegs_lit_by_then_still_score() {
     let mut run =
         Scene::new().set(Setting::TimeLimit, 1.0).peg(400.0, 300.0, Color::Green).fire(0.0);
-    run.until(is!(Event::Lost));
+    run.until(is!(Event::Lost { .. }));
     assert_eq!((run.now(), run.game.score()), (SECOND, Score(5 * 10)));
     assert!(run.game.balls().is_empty());
+    assert_eq!(run.game.loss(), Some(Loss::OutOfTime));
 }
 
 #[test]

@@ -82,6 +82,6 @@ fn a_win_earns_a_bonus_for_unused_balls_and_for_clearing_every_peg_apart_from_th
 #[test]
 fn a_loss_earns_no_bonus_for_unused_balls() {
     let mut run = Scene::new().set(Setting::TimeLimit, 1.0).start();
-    run.until(is!(Event::Lost));
+    run.until(is!(Event::Lost { .. }));
     assert_eq!(run.game.bonus(), Score(0));
 }

@@ -32,7 +32,8 @@ fn a_cloud_collects_nothing_and_never_goes_home() {
 
 #[test]
 fn two_that_cross_head_on_always_touch_at_every_speed_and_distance() {
-    for (speed, gap) in Speed::ALL.into_iter().flat_map(|speed| (0..6).map(move |n| (speed, n))) {
+    for (speed, gap) in Speed::ALL.iter().copied().flat_map(|speed| (0..6).map(move |n| (speed, n)))
+    {
         let mut scene = Scene::of(&format!("S{}<.G", ".".repeat(gap)));
         assert_eq!(scene.give(&[Input::Speed(speed)]).end().0, Outcome::Lost, "{speed:?} {gap}");
         assert_eq!(scene.game.loss(), Some(Loss::TooFew));

@@ -1,9 +1,10 @@
 //! The same run gives the same bits, and its ticks allocate nothing.
 
 use peg_core::unicorns::{Backdrop, Event, Facing, Input, Level, Options, Speed, Unicorns};
-use peg_core::{Discard, Game, Recorder, Seconds, Seed, StateHash, Tick, Timeline};
+use peg_core::{Game, Seconds, StateHash, Tick};
 
 use crate::scene::{Scene, arrow, herd};
+use crate::seeking::assert_seeks_as_it_plays;
 
 /// One of everything.
 fn busy_level() -> Level {
@@ -33,19 +34,12 @@ fn a_tick_allocates_nothing_in_a_new_game_or_in_a_clone() {
 
 #[test]
 fn a_run_verifies_and_seeking_in_it_equals_playing_it() {
-    let mut run = Recorder::<Unicorns>::new(&busy_level(), Options::default(), Seed(9)).unwrap();
-    let mut hashes = vec![run.game().state_hash()];
-    for _ in 0..1000 {
-        run.step(inputs(run.game().tick()).as_slice(), &mut Discard);
-        hashes.push(run.game().state_hash());
-    }
-    run.replay().verify().unwrap();
-    let mut timeline = Timeline::new(&run.replay()).unwrap();
-    for tick in [999, 121, 777] {
-        assert_eq!(timeline.seek(Tick(tick)).game().state_hash(), hashes[tick as usize]);
-    }
+    let hash =
+        assert_seeks_as_it_plays(&busy_level(), Options::default(), 1000, |game: &Unicorns| {
+            inputs(game.tick())
+        });
     // A change to this is a change to the rules, and takes a new rules version.
-    assert_eq!(run.game().state_hash(), StateHash(0xead0_33cc_6361_9e01));
+    assert_eq!(hash, StateHash(0xead0_33cc_6361_9e01));
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn penned(row: &str, speed: Speed) -> Scene {
 
 #[test]
 fn an_effect_lasts_fifteen_seconds_of_the_clock_at_every_speed_and_warns_for_the_last_three() {
-    for (speed, taken) in Speed::ALL.into_iter().zip([120, 60, 30, 20]) {
+    for (speed, taken) in Speed::ALL.iter().copied().zip([120, 60, 30, 20]) {
         for (row, item) in [("f", Item::Fire), ("r", Item::Rainbow)] {
             let mut scene = penned(row, speed);
             assert_eq!(scene.until(taken - 1).game.effect_left(item), None);

@@ -9,4 +9,6 @@ mod forecast;
 mod items;
 mod properties;
 mod scene;
+#[path = "../shared/seeking.rs"]
+mod seeking;
 mod walking;

@@ -27,7 +27,7 @@ fn arrows() -> impl Strategy<Value = Input> {
 
 /// Inputs, each after a wait of so many ticks.
 fn scripts() -> impl Strategy<Value = Vec<(u32, Input)>> {
-    let speeds = select(&Speed::ALL[..]).prop_map(Input::Speed);
+    let speeds = select(Speed::ALL).prop_map(Input::Speed);
     vec((0..400_u32, prop_oneof![arrows(), tiles().prop_map(Input::Remove), speeds]), 1..16)
 }
 
@@ -138,7 +138,7 @@ proptest! {
     fn without_items_the_same_arrows_give_the_same_paths_at_every_speed(
         mut level in levels("c"),
         arrows in vec(arrows(), 0..10),
-        changing in vec(select(&Speed::ALL[..]), 2..7),
+        changing in vec(select(Speed::ALL), 2..7),
     ) {
         level.time_limit = Seconds(60.0);
         let slowest = paths(&level, &arrows, &[Speed::Half]);

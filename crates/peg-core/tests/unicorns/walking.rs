@@ -18,7 +18,7 @@ fn the_herd_leaves_in_single_file_a_tile_apart() {
 
 #[test]
 fn a_speed_changes_how_fast_creatures_move_and_never_the_clock() {
-    for (speed, tiles_a_second) in Speed::ALL.into_iter().zip([1.0, 2.0, 4.0, 6.0]) {
+    for (speed, tiles_a_second) in Speed::ALL.iter().copied().zip([1.0, 2.0, 4.0, 6.0]) {
         let mut scene = Scene::of("S.......G ######### >........");
         scene.give(&[Input::Speed(speed)]).until(120);
         assert_eq!(scene.game.unicorns()[0].center().x, 0.5 + tiles_a_second);
@@ -34,7 +34,7 @@ fn a_change_of_speed_takes_effect_at_once_and_is_announced_once() {
     scene.until(30).give(&[Input::Speed(Speed::Triple)]).give(&[Input::Speed(Speed::Triple)]);
     let unicorn = scene.game.unicorns()[0];
     assert_eq!(unicorn.along, 30 * 2 + 2 * 6);
-    assert!((unicorn.center().x - unicorn.center_before().x - 0.05).abs() < 1e-12);
+    assert!((unicorn.center().x - unicorn.previous_center().x - 0.05).abs() < 1e-12);
     assert_eq!(ticks!(scene, Event::SpeedChanged { .. }), [31]);
 }
 

@@ -22,7 +22,7 @@ const OUTCOMES: Codes<Outcome> =
 pub(super) fn write<G: Stored>(replay: &Replay<G>, notes: &Notes) -> Vec<u8> {
     let mut out = Packer::default();
     out.put(G::ID.name());
-    out.put(G::RULES_VERSION);
+    out.put(replay.rules_version);
     out.put(level::write::<G>(&replay.level, Defaults::SpelledOut));
     G::pack_options(&replay.options, &mut out);
     out.put(replay.seed.0);
@@ -62,7 +62,8 @@ impl<'a> ReplayFile<'a> {
 
     pub(crate) fn read<G: Stored>(&self) -> Result<(Replay<G>, Notes), Error> {
         let mut body = self.rest.clone();
-        check_rules::<G>(body.take("rules version")?)?;
+        let rules_version = body.take("rules version")?;
+        check_rules::<G>(rules_version)?;
         let level = level::read::<G>(body.take("level")?).map_err(level_error)?;
         let options = G::unpack_options(&mut body)?;
         let seed = Seed(body.take("seed")?);
@@ -71,7 +72,7 @@ impl<'a> ReplayFile<'a> {
         let checkpoints = read_checkpoints(&mut body, result.ticks)?;
         let notes = read_notes(&mut body)?;
         body.finish()?;
-        Ok((Replay::new(level, options, seed, inputs, checkpoints, result), notes))
+        Ok((Replay::new(rules_version, level, options, seed, inputs, checkpoints, result), notes))
     }
 }
 
@@ -81,7 +82,7 @@ fn check_rules<G: Stored>(version: u16) -> Result<(), Error> {
         Err(Error::newer(format!(
             "it has {game} rules version {version}, and this one has {known}"
         )))
-    } else if version < known {
+    } else if version == 0 {
         Err(Error::corrupt(format!("there is no {game} rules version {version}")))
     } else {
         Ok(())

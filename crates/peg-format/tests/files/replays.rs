@@ -71,7 +71,7 @@ fn the_layout_is_as_documented() {
     let (inputs, checkpoints) = (Script::from_iter(inputs), vec![StateHash(256)]);
     assert_eq!(
         replay,
-        Replay::new(level(), Options::default(), Seed(300), inputs, checkpoints, result)
+        Replay::new(1, level(), Options::default(), Seed(300), inputs, checkpoints, result)
     );
     assert_eq!(notes.iter().collect::<Vec<_>>(), [("player", "Ada")]);
     assert_eq!((notes.get("player"), notes.get("date")), (Some("Ada"), None));
@@ -167,7 +167,7 @@ prop_compose! {
         (seed, score, hash) in any::<(u64, i64, u64)>(),
     ) -> Replay<Pegs> {
         let result = Summary::new(Tick(ticks), outcome, Score(score), StateHash(hash));
-        Replay::new(level, Options::default(), Seed(seed), inputs, checkpoints, result)
+        Replay::new(1, level, Options::default(), Seed(seed), inputs, checkpoints, result)
     }
 }
 

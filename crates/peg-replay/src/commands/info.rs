@@ -72,7 +72,7 @@ impl Info {
         report.fields.extend(setup_fields::<G>(&replay.options, replay.seed));
         report.fields.extend(summary_fields(replay.result));
         report.lines = vec![
-            format!("game:    {} (rules version {})", G::ID, G::RULES_VERSION),
+            format!("game:    {} (rules version {})", G::ID, replay.rules_version),
             format!("level:   {level}"),
             format!("mode:    {}", mode_name::<G>(&replay.options)),
             format!("seed:    {}", replay.seed.0),
@@ -97,7 +97,7 @@ impl Info {
         report.fields.extend(fields! {
             "reproduces": played.is_ok(),
             "level": level,
-            "rules_version": G::RULES_VERSION,
+            "rules_version": replay.rules_version,
             "inputs": replay.inputs.len(),
             "notes": notes.iter().map(|(key, value)| (key.into(), value.into())).collect::<Fields>(),
         });

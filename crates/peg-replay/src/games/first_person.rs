@@ -4,7 +4,8 @@ use std::num::NonZeroU32;
 
 use peg_core::Unplayable;
 use peg_core::space::{Look, Place};
-use peg_solver::endless::{Endless, Sample, survey};
+use peg_solver::endless::Endless;
+use peg_solver::internal::endless::{Sample, survey};
 use serde_json::json;
 
 use super::percentiles::{percentiles, spread};

@@ -3,7 +3,7 @@
 
 mod bananas;
 mod chomp;
-pub mod marbles;
+pub(crate) mod marbles;
 pub mod pegs;
 pub mod unicorns;
 
@@ -12,46 +12,43 @@ use peg_core::{Game, Outcome, Script, Seed};
 use crate::search::Budget;
 use crate::{Effort, Heat, Skill, Watch};
 
-/// A game that can be [solved](crate::solve) and [rated](crate::rate).
+/// A game that can be [solved](crate::solve) and [rated](crate::rate). Only this crate implements it.
 pub trait Solvable: Strategy {
     /// An effort that wins ordinary levels many times over, and is spent in a few seconds.
     const USUAL_EFFORT: Effort;
 }
 
 /// How a game is played. It cannot be named outside this crate, so it is free to change.
+#[doc(hidden)]
 pub trait Strategy: Game {
     /// How many things in the level a [`Heat`] counts.
-    #[doc(hidden)]
     fn targets(level: &Self::Level) -> usize;
 
     /// Whether no run wins without hitting this target.
-    #[doc(hidden)]
     fn is_needed(level: &Self::Level, target: usize) -> bool;
 
     /// Whether the run has done all that the level asks.
-    #[doc(hidden)]
     fn is_win(&self) -> bool {
         self.outcome() == Outcome::Won
     }
 
     /// Inputs that win from `start`, if any are found within the budget. An endless game gives its
     /// best, win or not.
-    #[doc(hidden)]
     fn search(start: &Self, budget: &mut Budget, heat: &mut Heat) -> Option<Script<Self::Input>>;
 
     /// Plays to the end of the game, or until cancelled. `quirks` decides the bot's own errors.
-    #[doc(hidden)]
     fn play_like_a_person(game: &mut Self, quirks: Seed, heat: &mut Heat, watch: &Watch);
 }
 
 /// A game that a bot plays as it goes. Like [`Strategy`], it cannot be named outside this crate.
+#[doc(hidden)]
 pub trait Played: Game {
     /// That bot.
-    #[doc(hidden)]
     type Bot: Bot<Self>;
 }
 
 /// A player with a person's limits.
+#[doc(hidden)]
 pub trait Bot<G: Game> {
     /// One for a game that is about to start. `quirks` decides its errors.
     fn new(game: &G, skill: Skill, quirks: Seed) -> Self;

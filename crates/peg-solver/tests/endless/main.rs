@@ -9,10 +9,11 @@ use peg_core::bananas::{self, Bananas, Kind, Spot, Wave, Waypoint, Zone};
 use peg_core::chomp::{self, Chomp, Facing, Ground, Maze, Tile};
 use peg_core::space::{Metres, Place};
 use peg_core::{Game, Playback, Replay, Score, Seconds, Seed};
-use peg_solver::endless::{Endless, play, survey};
+use peg_solver::endless::{Endless, play};
+use peg_solver::internal::endless::survey;
 use peg_solver::{Effort, Search, Skill, Watch, rate, solve};
 
-use self::threads::on_threads;
+use self::threads::{assert_stops_when_cancelled, on_threads};
 
 const GAMES: NonZeroU32 = NonZeroU32::new(5).unwrap();
 
@@ -44,10 +45,7 @@ fn maze() -> chomp::Level {
     let mut maze = Maze::new(rows[0].len() as u8, rows.len() as u8);
     for (row, y) in rows.into_iter().zip(0..) {
         for (symbol, x) in row.chars().zip(0..) {
-            maze.set(
-                Tile::new(x, y),
-                *Ground::ALL.iter().find(|it| it.symbol() == symbol).unwrap(),
-            );
+            maze.set(Tile::new(x, y), Ground::from_symbol(symbol).unwrap());
         }
     }
     let mut level = chomp::Level::new("Rings", maze);
@@ -97,6 +95,11 @@ fn the_more_skilled_a_bot_is_the_more_it_scores() {
     }
     check::<Bananas>(&track(Kind::Crow, &[100, 90_000]));
     check::<Chomp>(&maze());
+}
+
+#[test]
+fn it_shows_progress_and_stops_when_cancelled() {
+    assert_stops_when_cancelled::<Bananas>(&track(Kind::Crow, &[90_000]), &Default::default());
 }
 
 #[test]

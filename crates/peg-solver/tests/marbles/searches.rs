@@ -5,7 +5,7 @@ use peg_core::{Game, Outcome, Score, Seconds, Seed, TICKS_PER_SECOND, Tick};
 use peg_solver::{Effort, Search, Watch, solve};
 
 use crate::boxes::{heaped, pair, walled_off};
-use crate::threads::on_threads;
+use crate::threads::{assert_stops_when_cancelled, on_threads};
 
 fn search(level: &Level, mode: Mode, effort: u64) -> Search<Marbles> {
     solve(level, &mode.into(), Seed(3), Effort(effort), &Watch::default()).unwrap()
@@ -77,16 +77,6 @@ fn with_no_win_it_spends_its_effort_exactly_and_names_the_marbles_never_removed(
 }
 
 #[test]
-fn it_stops_when_cancelled() {
-    let (watch, effort) = (Watch::default(), Effort(1 << 40));
-    let search = std::thread::scope(|scope| {
-        scope.spawn(|| {
-            while watch.progress() == 0.0 {
-                std::thread::yield_now();
-            }
-            watch.cancel();
-        });
-        solve::<Marbles>(&walled_off(), &Mode::Relaxed.into(), Seed(0), effort, &watch).unwrap()
-    });
-    assert!(search.win.is_none() && search.tried < effort.0);
+fn it_shows_progress_and_stops_when_cancelled() {
+    assert_stops_when_cancelled::<Marbles>(&walled_off(), &Mode::Relaxed.into());
 }

@@ -2,8 +2,8 @@
 
 use peg_core::marbles::{Level, Marbles, Mode, Rank};
 use peg_core::{Score, Seconds};
-use peg_solver::marbles::{Skill, Survey, survey};
-use peg_solver::{Watch, rate};
+use peg_solver::internal::marbles::{Survey, survey};
+use peg_solver::{Skill, Watch, rate};
 
 use crate::boxes::{heaped, pair, walled_off};
 use crate::threads::on_threads;

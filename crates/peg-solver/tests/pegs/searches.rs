@@ -5,7 +5,7 @@ use peg_core::{Game, Outcome, Seconds, Seed};
 use peg_solver::{Effort, Search, Watch, solve};
 
 use crate::boards::{strewn, walled_off, with_pegs};
-use crate::threads::on_threads;
+use crate::threads::{assert_stops_when_cancelled, on_threads};
 
 fn search(level: &Level, effort: u64) -> Search<Pegs> {
     solve(level, &Options::default(), Seed(3), Effort(effort), &Watch::default()).unwrap()
@@ -83,18 +83,7 @@ fn with_no_win_it_spends_its_effort_exactly_and_names_the_orange_pegs_never_reac
 
 #[test]
 fn it_shows_progress_and_stops_when_cancelled() {
-    let (watch, effort) = (Watch::default(), Effort(1 << 40));
-    let search = std::thread::scope(|scope| {
-        scope.spawn(|| {
-            while watch.progress() == 0.0 {
-                std::thread::yield_now();
-            }
-            watch.cancel();
-        });
-        solve::<Pegs>(&walled_off(), &Options::default(), Seed(0), effort, &watch).unwrap()
-    });
-    assert!(search.win.is_none() && search.tried < effort.0);
-    assert_eq!(watch.progress(), search.tried as f64 / effort.0 as f64);
+    assert_stops_when_cancelled::<Pegs>(&walled_off(), &Options::default());
 }
 
 #[test]

@@ -7,7 +7,7 @@ use peg_core::{Game, Outcome, Script, Seconds, Seed, Tick};
 use peg_solver::{Effort, Search, Solvable, Watch, solve, unicorns};
 
 use crate::maps::{COMB, drawn, streets};
-use crate::threads::on_threads;
+use crate::threads::{assert_stops_when_cancelled, on_threads};
 
 fn search(level: &Level, effort: u64) -> Search<Unicorns> {
     solve(level, &Options::default(), Seed(0), Effort(effort), &Watch::default()).unwrap()
@@ -154,16 +154,6 @@ fn with_no_win_it_spends_no_more_than_its_effort() {
 }
 
 #[test]
-fn it_stops_when_cancelled() {
-    let (watch, effort) = (Watch::default(), Effort(1 << 40));
-    let search = std::thread::scope(|scope| {
-        scope.spawn(|| {
-            while watch.progress() == 0.0 {
-                std::thread::yield_now();
-            }
-            watch.cancel();
-        });
-        solve::<Unicorns>(&doomed(), &Options::default(), Seed(0), effort, &watch).unwrap()
-    });
-    assert!(search.win.is_none() && search.tried < effort.0);
+fn it_shows_progress_and_stops_when_cancelled() {
+    assert_stops_when_cancelled::<Unicorns>(&doomed(), &Options::default());
 }

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use peg_core::unicorns::{Level, Options, Speed, Unicorns};
 use peg_core::{Seconds, Tick};
-use peg_solver::unicorns::survey;
+use peg_solver::internal::unicorns::survey;
 use peg_solver::{Rating, Watch, rate};
 
 use crate::maps::{COMB, drawn, streets};

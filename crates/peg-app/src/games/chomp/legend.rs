@@ -14,7 +14,7 @@ pub(super) const PAGES: &[HelpPage] = &[
 ];
 
 /// How each of [`Hunt::ALL`] goes about it.
-const HABITS: [&str; 4] = [
+const HABITS: [&str; Hunt::ALL.len()] = [
     "Chases you by the shortest way.",
     "Cuts you off, where you are heading.",
     "Comes round to your other side.",
@@ -47,15 +47,16 @@ fn draw_menu(painter: &mut Painter, page: Rect) {
 }
 
 fn draw_enemies(painter: &mut Painter, page: Rect) {
+    let hunts: [Hunt; HABITS.len()] = std::array::from_fn(|it| Hunt::ALL[it]);
     let pictures =
-        Hunt::ALL.map(|hunt| move |painter: &mut Painter, rect| draw_enemy(painter, hunt, rect));
+        hunts.map(|hunt| move |painter: &mut Painter, rect| draw_enemy(painter, hunt, rect));
     let portraits: [Portrait; 4] =
-        std::array::from_fn(|it| (&pictures[it] as _, enemy_name(Hunt::ALL[it]), HABITS[it]));
+        std::array::from_fn(|it| (&pictures[it] as _, enemy_name(hunts[it]), HABITS[it]));
     let speed = |hunt: Hunt| (format!("{:.0}%", 100.0 * hunt.speed()), "of your speed");
     let words = format!(
         "Another comes every {}, and then they all speed up. The eaten come back every {}.",
         whole_seconds(Chomp::ARRIVALS),
         whole_seconds(Chomp::RETURNS)
     );
-    draw_gallery(painter, page, &portraits, &words, &Hunt::ALL.map(speed));
+    draw_gallery(painter, page, &portraits, &words, &hunts.map(speed));
 }

@@ -56,7 +56,8 @@ fn bonuses(painter: &mut Painter, page: Rect) {
         let name = Text::new(style.name(), 22.0).color(MINT);
         draw_entry(painter, cell, 20.0, name, style.meaning(), style.points());
     }
-    let pockets = Pockets::PRIZES.map(|prize| (theme::grouped(prize), "bonus"));
+    let pocket = |&prize| (theme::grouped(prize), "bonus");
+    let pockets: Vec<_> = Pockets::PRIZES.iter().map(pocket).collect();
     let words = "Hit the last orange peg, and the ball drops into one of five pockets";
     draw_strip(painter, page, words, &pockets);
 }

@@ -5,8 +5,8 @@ mod designer;
 mod hint;
 mod legend;
 
-use peg_core::pegs::{Backdrop, Color, Event, Level, Options, Pegs, Seat};
-use peg_core::{Game, Outcome, Score, Tick};
+use peg_core::pegs::{Backdrop, Color, Event, Level, Loss, Options, Pegs, Seat};
+use peg_core::{Game, Outcome, Score};
 use peg_render::theme::grouped;
 use peg_render::{Rgba, scenery};
 
@@ -101,7 +101,7 @@ impl Playable for Pegs {
             };
         }
         let heading =
-            if self.time_left() == Some(Tick(0)) { "Out of time" } else { "Out of balls" };
+            if self.loss() == Some(Loss::OutOfTime) { "Out of time" } else { "Out of balls" };
         (heading, format!("Lost with {} to go.", counted(self.orange_left(), "orange peg")))
     }
 

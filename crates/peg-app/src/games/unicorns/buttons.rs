@@ -50,7 +50,7 @@ pub(super) fn show(
     let is_switched = is_clicked || ui.shortcut(Key::Space) || ui.shortcut(Key::P);
     orders.extend(is_switched.then_some(Order::GoOrPause));
 
-    for ((speed, rect), key) in Speed::ALL.into_iter().zip(layout.speeds).zip(SPEED_KEYS) {
+    for ((speed, rect), key) in Speed::ALL.iter().copied().zip(layout.speeds).zip(SPEED_KEYS) {
         let face = format!("{}×", speed.factor());
         let name = &format!("Speed {face}");
         let tile = Tile { name, shortcut: None, is_on: game.speed() == speed, is_available: true };

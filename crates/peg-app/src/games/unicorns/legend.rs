@@ -74,10 +74,11 @@ fn time(painter: &mut Painter, page: Rect) {
         (draw_clock, "Beat the clock", "Once enough are home, Finish ends the level at once."),
         (draw_awards, "Three horseshoes", "For a win, for the whole herd, and for time to spare."),
     ];
-    let speeds = Speed::ALL.map(|speed| {
+    let speeds = Speed::ALL.iter().map(|speed| {
         let tiles = u32::from(speed.paces()) * TICKS_PER_SECOND / u32::from(Creature::PACES);
         (format!("{}×", speed.factor()), format!("{} a second", counted(tiles, "tile")))
     });
+    let speeds: Vec<_> = speeds.collect();
     draw_page(painter, page, &steps, "Speed hurries every creature, and never the clock", &speeds);
 }
 

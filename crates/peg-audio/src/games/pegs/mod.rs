@@ -56,7 +56,7 @@ fn sound(event: &Event) -> Option<Sound> {
         Event::TurnPassed { to: Seat::First, .. } => Sound::new(Effect::Turn),
         Event::TurnPassed { .. } => Sound::new(Effect::Turn).with_step(Step::FIFTH),
         Event::Won => Sound::new(Effect::Win),
-        Event::Lost => Sound::new(Effect::Loss),
+        Event::Lost { .. } => Sound::new(Effect::Loss),
         _ => return None,
     })
 }

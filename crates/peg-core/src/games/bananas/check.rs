@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::road::{Post, measure};
 use super::{Level, Road, Spot, Wave, Waypoint};
 use crate::Problem;
+use crate::findings::Findings;
 use crate::problem::rounded;
 use crate::space::Metres;
 
@@ -21,89 +22,78 @@ const CLEARANCE: f64 = 50.0;
 impl Level {
     /// The smooth road that the waypoints give, if it keeps the rules.
     pub fn smooth_road(&self) -> Option<Road> {
-        Findings(Vec::new()).road(&self.road)
+        sound_road(&mut Findings::default(), &self.road)
     }
 }
 
 /// The road if it keeps the rules, and every error.
 pub(super) fn survey(level: &Level) -> (Option<Road>, Vec<Problem>) {
-    let mut found = Findings(Vec::new());
-    let road = found.road(&level.road);
-    found.goals(level);
-    found.waves(level, road.as_ref().map(Road::length));
-    (road, found.0)
+    let mut found = Findings::default();
+    let road = sound_road(&mut found, &level.road);
+    check_goals(&mut found, level);
+    check_waves(&mut found, level, road.as_ref().map(Road::length));
+    (road, found.finish())
 }
 
-struct Findings(Vec<Problem>);
-
-impl Findings {
-    fn range(&mut self, place: impl FnOnce() -> String, value: f64, range: RangeInclusive<f64>) {
-        self.0.extend(Problem::out_of_range(place, value, range));
+fn sound_road(found: &mut Findings, waypoints: &[Waypoint]) -> Option<Road> {
+    if !Level::WAYPOINTS.contains(&waypoints.len()) {
+        let (count, (least, most)) = (waypoints.len(), Level::WAYPOINTS.into_inner());
+        let message = format!("it has {count} points; a road needs from {least} to {most}");
+        found.error("road", message);
+        return None;
     }
-
-    fn road(&mut self, waypoints: &[Waypoint]) -> Option<Road> {
-        if !Level::WAYPOINTS.contains(&waypoints.len()) {
-            let (count, (least, most)) = (waypoints.len(), Level::WAYPOINTS.into_inner());
-            let message = format!("it has {count} points; a road needs from {least} to {most}");
-            self.0.push(Problem::error("road", message));
-            return None;
+    for (index, &Waypoint { place, speed, .. }) in waypoints.iter().enumerate() {
+        for (key, value) in [("x", place.x), ("y", place.y), ("z", place.z)] {
+            found.range(|| format!("road[{index}].{key}"), value, Waypoint::COORDINATES);
         }
-        for (index, &Waypoint { place, speed, .. }) in waypoints.iter().enumerate() {
-            for (key, value) in [("x", place.x), ("y", place.y), ("z", place.z)] {
-                self.range(|| format!("road[{index}].{key}"), value, Waypoint::COORDINATES);
-            }
-            self.range(|| format!("road[{index}].speed"), speed, Waypoint::SPEEDS);
-        }
-        let distances = self.0.is_empty().then(|| measure(waypoints))?;
-        let length = distances[distances.len() - 1];
-        if !LENGTHS.contains(&length) {
-            let (length, (least, most)) = (rounded(length), LENGTHS.into_inner());
-            let message = format!("a lap is {length} m long; it must be from {least} to {most}");
-            self.0.push(Problem::error("road", message));
-            return None;
-        }
-        let road = Road::new(waypoints, &distances);
-        self.0.extend(sharp_bend(&road).or_else(|| near_miss(&road)));
-        self.0.extend(steep_slope(&road));
-        self.0.is_empty().then_some(road)
+        found.range(|| format!("road[{index}].speed"), speed, Waypoint::SPEEDS);
     }
-
-    fn goals(&mut self, Level { goals, .. }: &Level) {
-        if goals.is_empty() {
-            self.0.push(Problem::error("goals", "there are none; the first lap needs one"));
-        }
-        self.0.extend(Problem::over_limit("goals", goals.len(), "goals", Level::MAX_GOALS));
-        let allowed = *Level::GOALS.start() as f64..=*Level::GOALS.end() as f64;
-        for (index, goal) in goals.iter().enumerate().take(Level::MAX_GOALS) {
-            self.range(|| format!("goals[{index}]"), goal.0 as f64, allowed.clone());
-        }
+    let distances = found.is_empty().then(|| measure(waypoints))?;
+    let length = distances[distances.len() - 1];
+    if !LENGTHS.contains(&length) {
+        let (length, (least, most)) = (rounded(length), LENGTHS.into_inner());
+        let message = format!("a lap is {length} m long; it must be from {least} to {most}");
+        found.error("road", message);
+        return None;
     }
+    let road = Road::new(waypoints, &distances);
+    found.extend(sharp_bend(&road).or_else(|| near_miss(&road)));
+    found.extend(steep_slope(&road));
+    found.is_empty().then_some(road)
+}
 
-    fn waves(&mut self, Level { waves, .. }: &Level, length: Option<Metres>) {
-        self.0.extend(Problem::over_limit("waves", waves.len(), "waves", Level::MAX_WAVES));
-        if !waves.iter().any(|wave| wave.lap <= 1 && wave.kind.multiplier().is_none()) {
-            self.0.push(Problem::error("waves", "the first lap has no villain to hit"));
+fn check_goals(found: &mut Findings, Level { goals, .. }: &Level) {
+    if goals.is_empty() {
+        found.error("goals", "there are none; the first lap needs one");
+    }
+    found.limit("goals", goals.len(), "goals", Level::MAX_GOALS);
+    let allowed = *Level::GOALS.start() as f64..=*Level::GOALS.end() as f64;
+    for (index, goal) in goals.iter().enumerate().take(Level::MAX_GOALS) {
+        found.range(|| format!("goals[{index}]"), goal.0 as f64, allowed.clone());
+    }
+}
+
+fn check_waves(found: &mut Findings, Level { waves, .. }: &Level, length: Option<Metres>) {
+    found.limit("waves", waves.len(), "waves", Level::MAX_WAVES);
+    if !waves.iter().any(|wave| wave.lap <= 1 && wave.kind.multiplier().is_none()) {
+        found.error("waves", "the first lap has no villain to hit");
+    }
+    let last_metre = length.map_or(*LENGTHS.end(), |length| length.0.ceil() - 1.0);
+    for (index, wave) in waves.iter().enumerate().take(Level::MAX_WAVES) {
+        let (before, place) = (found.len(), |key: &str| format!("waves[{index}].{key}"));
+        found.range(|| place("at"), wave.at.0, 0.0..=last_metre);
+        found.range(|| place("time"), wave.time.0, Wave::TIMES);
+        found.count(|| place("count"), wave.count, Wave::COUNTS);
+        found.range(|| place("every"), wave.every.0, Wave::WAITS);
+        found.count(|| place("lap"), wave.lap, 1..=Level::MAX_GOALS as u32);
+        let ends = [("from", wave.from), ("to", wave.to)];
+        for (end, spot) in ends.into_iter().take(if wave.to == wave.from { 1 } else { 2 }) {
+            for (key, value, range) in measures(spot) {
+                found.range(|| place(&format!("{end}.{key}")), value, range);
+            }
         }
-        let last_metre = length.map_or(*LENGTHS.end(), |length| length.0.ceil() - 1.0);
-        for (index, wave) in waves.iter().enumerate().take(Level::MAX_WAVES) {
-            let (found, place) = (self.0.len(), |key: &str| format!("waves[{index}].{key}"));
-            let counts = f64::from(*Wave::COUNTS.start())..=f64::from(*Wave::COUNTS.end());
-            self.range(|| place("at"), wave.at.0, 0.0..=last_metre);
-            self.range(|| place("time"), wave.time.0, Wave::TIMES);
-            self.range(|| place("count"), wave.count.into(), counts);
-            self.range(|| place("every"), wave.every.0, Wave::WAITS);
-            self.range(|| place("lap"), wave.lap.into(), 1.0..=Level::MAX_GOALS as f64);
-            let ends = [("from", wave.from), ("to", wave.to)];
-            for (end, spot) in ends.into_iter().take(if wave.to == wave.from { 1 } else { 2 }) {
-                for (key, value, range) in measures(spot) {
-                    self.range(|| place(&format!("{end}.{key}")), value, range);
-                }
-            }
-            if self.0.len() == found {
-                self.0.extend(
-                    stray_member(wave).map(|message| Problem::error(place("step"), message)),
-                );
-            }
+        if found.len() == before {
+            found.extend(stray_member(wave).map(|message| Problem::error(place("step"), message)));
         }
     }
 }

@@ -28,6 +28,7 @@ pub use target::{Target, TargetId};
 pub use wave::{Kind, Motion, Spot, Wave};
 
 use self::target::Sending;
+use crate::game::require_rules;
 use crate::hash::Digest;
 use crate::reserved::Reserved;
 use crate::space::{Look, Place};
@@ -54,6 +55,7 @@ pub enum Input {
 #[derive(Clone, Debug)]
 pub struct Bananas {
     board: Arc<Board>,
+    rules_version: u16,
     tick: Tick,
     outcome: Outcome,
     cart: Cart,
@@ -124,11 +126,18 @@ impl Game for Bananas {
         check::survey(level).1
     }
 
-    fn new(level: &Level, _: &Options, _: Seed) -> Result<Self, Unplayable> {
+    fn with_rules(
+        rules_version: u16,
+        level: &Level,
+        _: &Options,
+        _: Seed,
+    ) -> Result<Self, Unplayable> {
+        require_rules::<Self>(rules_version)?;
         let (road, errors) = check::survey(level);
-        Unplayable::unless_empty(errors)?;
+        Unplayable::unless_sound(errors)?;
         Ok(Self {
             board: Arc::new(Board::new(level, road.expect("a level with no errors has a road"))),
+            rules_version,
             tick: Tick(0),
             outcome: Outcome::Playing,
             cart: Cart::default(),
@@ -172,6 +181,10 @@ impl Game for Bananas {
     }
 
     fn reseed(&mut self, _: Seed) {}
+
+    fn rules_version(&self) -> u16 {
+        self.rules_version
+    }
 
     fn level(&self) -> &Level {
         &self.board.level

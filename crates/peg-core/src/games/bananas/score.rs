@@ -22,7 +22,7 @@ impl Target {
     pub fn worth(&self, distance: Metres) -> Score {
         let (far, fast) = (1.0 + distance.0 / FAR, 1.0 + (self.speed() / FAST).min(FASTEST));
         let tens = (PLAIN_POINTS / self.radius.0 * far * fast / 10.0).round();
-        if self.kind.multiplier().is_some() { Score(0) } else { Score(10 * tens as i64) }
+        if self.kind.multiplier().is_some() { Score(0) } else { Score(tens as i64).times(10) }
     }
 }
 

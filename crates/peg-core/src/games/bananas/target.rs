@@ -81,7 +81,7 @@ struct Stage<'a> {
 impl Stage<'_> {
     /// Where a member's feet are at an age, unless it has got to the end of its path.
     fn spot(self, wave: u32, member: u32, age: Tick) -> Option<Spot> {
-        let (wave, age) = (&self.waves[wave as usize], Seconds(age.seconds().0 * self.pace));
+        let (wave, age) = (self.waves.get(wave as usize)?, Seconds(age.seconds().0 * self.pace));
         let origin = Spot::new(self.lap_start + wave.at.0, 0.0, 0.0);
         (age <= wave.time).then(|| wave.spot(member, age).plus(origin, 1.0))
     }

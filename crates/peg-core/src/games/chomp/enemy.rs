@@ -73,7 +73,7 @@ impl Enemy {
 
 impl Chomp {
     /// How fast an enemy goes just now, in metres a second.
-    pub fn enemy_speed(&self, enemy: &Enemy) -> f64 {
+    fn enemy_speed(&self, enemy: &Enemy) -> f64 {
         let fear = self.cherry_left().map_or(1.0, |_| FLEEING_SPEED);
         Eater::SPEED * enemy.hunt().speed() * self.haste() * fear
     }

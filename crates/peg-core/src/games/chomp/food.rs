@@ -36,7 +36,7 @@ impl Chomp {
     /// The player's middle must come this near poison to eat it. That leaves a lane beside it.
     pub const POISON_REACH: Metres = Metres(0.8);
     /// How long an emptied district stays empty.
-    pub const REFILL_DELAY: Tick = Seconds(2.0).ticks();
+    const REFILL_DELAY: Tick = Seconds(2.0).ticks();
 
     /// How long enemies can still be eaten, if they can.
     pub fn cherry_left(&self) -> Option<Tick> {

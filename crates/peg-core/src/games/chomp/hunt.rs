@@ -13,8 +13,9 @@ const LEAD: usize = 5;
 /// Within this many steps of the player, one that lurks springs.
 const POUNCE: u32 = 5;
 
-/// One of the four kinds of enemy, which come in this order and then over again.
+/// A kind of enemy. They come in this order and then over again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Hunt {
     /// It takes the shortest way to the player.
     Chase,
@@ -27,11 +28,11 @@ pub enum Hunt {
 }
 
 impl Hunt {
-    /// All four, the slowest first.
-    pub const ALL: [Self; 4] = [Self::Chase, Self::CutOff, Self::Flank, Self::Lurk];
+    /// Every kind, the slowest first.
+    pub const ALL: &[Self] = &[Self::Chase, Self::CutOff, Self::Flank, Self::Lurk];
 
-    /// The kind of the enemy with this [`number`](Enemy::number).
-    pub const fn of(number: u32) -> Self {
+    /// The kind of the enemy with this number.
+    pub(super) const fn of(number: u32) -> Self {
         Self::ALL[number as usize % Self::ALL.len()]
     }
 
@@ -63,27 +64,10 @@ impl Chomp {
         }
     }
 
-    /// The tile that an enemy is making for, unless it is fleeing.
-    pub fn quarry(&self, enemy: &Enemy) -> Option<Tile> {
-        let player = self.eater.tile();
-        let distance = self.steps(enemy.bound_for, player);
-        self.cherry_left().is_none().then(|| match enemy.hunt() {
-            _ if self.is_lull() => self.corner(enemy),
-            Hunt::CutOff if distance > CLOSE => self.ahead_of_player(),
-            Hunt::Flank if distance > CLOSE => self.flank(enemy).unwrap_or(player),
-            Hunt::Lurk if distance > POUNCE => {
-                let cherry =
-                    self.maze.find(Ground::Cherry).min_by_key(|&tile| self.steps(player, tile));
-                cherry.unwrap_or_else(|| self.corner(enemy))
-            }
-            _ => player,
-        })
-    }
-
     /// The way out of the tile that an enemy has come to. Of two that are as good, it takes the one
     /// toward the player, so there is no edge of a tile that it never comes to.
     pub(super) fn choose_exit(&self, enemy: &Enemy) -> (Facing, Tile) {
-        let (quarry, player) = (self.quarry(enemy), self.eater.tile());
+        let (quarry, player) = (quarry(self, enemy), self.eater.tile());
         let cost = |&(_, next): &(Facing, Tile)| {
             let steps = |to| i64::from(self.steps(next, to));
             (
@@ -127,4 +111,22 @@ impl Chomp {
             self.routes().corridors().iter().copied().filter(|&it| self.steps(player, it) == CLOSE);
         ring.max_by_key(|&tile| self.steps(partner, tile))
     }
+}
+
+/// The tile that an enemy is making for, unless it is fleeing.
+#[doc(hidden)]
+pub fn quarry(game: &Chomp, enemy: &Enemy) -> Option<Tile> {
+    let player = game.eater.tile();
+    let distance = game.steps(enemy.bound_for, player);
+    game.cherry_left().is_none().then(|| match enemy.hunt() {
+        _ if game.is_lull() => game.corner(enemy),
+        Hunt::CutOff if distance > CLOSE => game.ahead_of_player(),
+        Hunt::Flank if distance > CLOSE => game.flank(enemy).unwrap_or(player),
+        Hunt::Lurk if distance > POUNCE => {
+            let cherry =
+                game.maze.find(Ground::Cherry).min_by_key(|&tile| game.steps(player, tile));
+            cherry.unwrap_or_else(|| game.corner(enemy))
+        }
+        _ => player,
+    })
 }

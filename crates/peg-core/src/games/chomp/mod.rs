@@ -8,11 +8,12 @@ mod eater;
 mod enemy;
 mod event;
 mod food;
-mod hunt;
+pub(crate) mod hunt;
 mod level;
 mod maze;
 mod roster;
 mod routes;
+pub(crate) mod sight;
 
 use std::sync::Arc;
 
@@ -24,6 +25,7 @@ pub use level::{District, Flavor, Landmark, Level, Sight};
 pub use maze::{Ground, Maze};
 pub use routes::Routes;
 
+use crate::game::require_rules;
 use crate::hash::Digest;
 use crate::random::Random;
 use crate::reserved::Reserved;
@@ -68,6 +70,7 @@ pub enum Input {
 #[derive(Clone, Debug)]
 pub struct Chomp {
     board: Arc<Board>,
+    rules_version: u16,
     tick: Tick,
     outcome: Outcome,
     score: Score,
@@ -129,11 +132,18 @@ impl Game for Chomp {
         check::problems(level)
     }
 
-    fn new(level: &Level, options: &Options, seed: Seed) -> Result<Self, Unplayable> {
-        Unplayable::unless_empty(check::errors(level))?;
+    fn with_rules(
+        rules_version: u16,
+        level: &Level,
+        options: &Options,
+        seed: Seed,
+    ) -> Result<Self, Unplayable> {
+        require_rules::<Self>(rules_version)?;
+        Unplayable::unless_sound(check::problems(level))?;
         let start = level.maze.find(Ground::Start).next().expect("the level has been checked");
         let mut game = Self {
             board: Arc::new(Board::new(level, options)),
+            rules_version,
             tick: Tick(0),
             outcome: Outcome::Playing,
             score: Score(0),
@@ -179,6 +189,10 @@ impl Game for Chomp {
 
     fn reseed(&mut self, seed: Seed) {
         self.random = Random::new(seed);
+    }
+
+    fn rules_version(&self) -> u16 {
+        self.rules_version
     }
 
     fn level(&self) -> &Level {

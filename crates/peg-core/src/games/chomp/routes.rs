@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::sight::may_see;
 use super::{Maze, Tile};
 use crate::Grid;
 
@@ -56,7 +57,7 @@ impl Routes {
         self.corridors.iter().copied().filter(move |&other| {
             self.steps(tile, other) >= Some(FAR.0)
                 && tile.center().distance(other.center()) >= FAR.1
-                && !maze.may_see(tile, other)
+                && !may_see(maze, tile, other)
         })
     }
 }

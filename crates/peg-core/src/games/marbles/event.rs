@@ -102,7 +102,7 @@ pub enum Event {
 }
 
 /// What a marble can bounce off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Surface {
     /// Another marble.
@@ -114,7 +114,7 @@ pub enum Surface {
 }
 
 /// Why a level was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Loss {
     /// A pile stayed in the rail's way.

@@ -12,8 +12,9 @@ mod links;
 mod marble;
 mod rail;
 mod rank;
+mod reach;
 mod score;
-mod settling;
+pub(crate) mod settling;
 
 use std::sync::Arc;
 
@@ -27,8 +28,9 @@ pub use marble::{Color, Kind, Marble, MarbleId};
 pub use rail::Rail;
 pub use rank::{Mode, Rank, Scores, Times};
 pub use score::{Cluster, DROP_COST, Style};
-pub use settling::Settling;
 
+use self::settling::Settling;
+use crate::game::require_rules;
 use crate::hash::Digest;
 use crate::physics::{Heap, Knock};
 use crate::random::Random;
@@ -54,6 +56,7 @@ impl From<Mode> for Options {
 #[derive(Clone, Debug)]
 pub struct Marbles {
     board: Arc<board::Board>,
+    rules_version: u16,
     mode: Mode,
     tick: Tick,
     outcome: Outcome,
@@ -88,12 +91,19 @@ impl Game for Marbles {
         check::problems(level)
     }
 
-    fn new(level: &Level, options: &Options, seed: Seed) -> Result<Self, Unplayable> {
+    fn with_rules(
+        rules_version: u16,
+        level: &Level,
+        options: &Options,
+        seed: Seed,
+    ) -> Result<Self, Unplayable> {
+        require_rules::<Self>(rules_version)?;
         let Settling { board, heap, links, .. } = Settling::new(level)?.finish()?;
         let mut random = Random::new(seed);
         Ok(Self {
             board,
             mode: options.mode,
+            rules_version,
             tick: Tick(0),
             outcome: Outcome::Playing,
             loss: None,
@@ -125,6 +135,10 @@ impl Game for Marbles {
 
     fn reseed(&mut self, seed: Seed) {
         self.random = Random::new(seed);
+    }
+
+    fn rules_version(&self) -> u16 {
+        self.rules_version
     }
 
     fn level(&self) -> &Level {

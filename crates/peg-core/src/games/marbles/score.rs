@@ -96,7 +96,7 @@ impl Cluster {
 
     /// Its multiplier as a combo, if it is one.
     pub fn combo(&self) -> Option<u32> {
-        (self.nth > 1 && !self.is_refund).then(|| Self::COMBO_STEP * (self.nth - 1))
+        (self.nth > 1 && !self.is_refund).then(|| Self::COMBO_STEP.saturating_mul(self.nth - 1))
     }
 
     /// Its points before any multiplier.

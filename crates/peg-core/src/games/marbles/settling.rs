@@ -15,19 +15,25 @@ use crate::{Problem, Seconds, Tick, Unplayable};
 const LONGEST: Tick = Seconds(40.0).ticks();
 
 /// The starting marbles of a level on their way to rest. Every game does this before its first
-/// tick; stepping one by hand shows an author why a level's marbles end up where they do.
+/// tick. Stepped by itself, it is the physics with no rules.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Settling {
     pub(super) board: Arc<Board>,
     pub(super) heap: Heap<Tag>,
     pub(super) links: Links,
+    /// The first marbles that made a cluster, by their indices in the level.
     cluster: Option<Vec<usize>>,
 }
 
 impl Settling {
-    /// The marbles where the level puts them, unless a value or a place breaks the rules.
+    /// The marbles where the level puts them.
+    ///
+    /// # Errors
+    ///
+    /// If a value or a place breaks the rules.
     pub fn new(level: &Level) -> Result<Self, Unplayable> {
-        Unplayable::unless_empty(check::layout_errors(level))?;
+        Unplayable::unless_sound(check::layout_errors(level))?;
         let board = Arc::new(Board::new(level));
         let mut heap = Heap::new(&board.terrain, board.capacity());
         for (marble, id) in level.marbles.iter().zip(0..) {
@@ -58,11 +64,6 @@ impl Settling {
         self.heap.balls().iter().map(|ball| Marble::of(ball, self.board.level.tuning.radius))
     }
 
-    /// The first marbles that made a cluster, by their indices in the level.
-    pub fn cluster(&self) -> Option<&[usize]> {
-        self.cluster.as_deref()
-    }
-
     /// Plays on to rest, unless the marbles match by themselves or never stop.
     pub(super) fn finish(mut self) -> Result<Self, Unplayable> {
         for _ in 0..LONGEST.0 {
@@ -71,14 +72,14 @@ impl Settling {
             }
             self.step();
         }
-        Unplayable::unless_empty(self.fault().into_iter().collect())?;
+        Unplayable::unless_sound(self.fault())?;
         // One more, so that where each was a tick ago is where it is.
         self.step();
         Ok(self)
     }
 
     fn fault(&self) -> Option<Problem> {
-        if let Some([first, others @ ..]) = self.cluster() {
+        if let Some([first, others @ ..]) = self.cluster.as_deref() {
             let color = self.board.level.marbles[*first].color.name();
             let others: Vec<_> = others.iter().take(4).map(|it| format!("marbles[{it}]")).collect();
             let message = format!(

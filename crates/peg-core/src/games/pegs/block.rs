@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use glam::DVec2;
 
+use super::Footprint;
 use crate::physics::{OrientedBox, Shape, Triangle};
 use crate::{Degrees, Point};
 
@@ -52,6 +53,10 @@ impl Block {
     }
 
     /// What it covers at its home.
+    pub fn footprint(&self) -> Footprint {
+        Footprint(self.solid())
+    }
+
     pub(super) fn solid(&self) -> Shape {
         let (center, axis) = (self.center.vector(), self.angle.axis());
         let half = DVec2::new(self.width, self.height) / 2.0;
@@ -64,10 +69,24 @@ impl Block {
 
 /// The outline of a block.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum BlockShape {
     /// A rectangle.
     #[default]
     Box,
     /// An isosceles triangle, with its apex up at angle 0.
     Triangle,
+}
+
+impl BlockShape {
+    /// Every shape.
+    pub const ALL: &[Self] = &[Self::Box, Self::Triangle];
+
+    /// The shape as level files spell it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Box => "box",
+            Self::Triangle => "triangle",
+        }
+    }
 }

@@ -158,7 +158,21 @@ pub enum Event {
     /// The game is won. Every duel ends so, whoever has won it.
     Won,
     /// The game is lost.
-    Lost,
+    #[non_exhaustive]
+    Lost {
+        /// Why.
+        cause: Loss,
+    },
+}
+
+/// Why a game was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Loss {
+    /// The last shot ended with orange pegs left.
+    OutOfBalls,
+    /// The time limit came first.
+    OutOfTime,
 }
 
 /// Something that a ball can touch.

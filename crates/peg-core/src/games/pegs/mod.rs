@@ -12,18 +12,19 @@ mod duel;
 mod event;
 mod field;
 mod flight;
+mod footprint;
 mod guide;
 mod level;
 mod mover;
 mod outlook;
 mod peg;
-mod piece;
+pub(crate) mod piece;
 mod pockets;
 mod powers;
 mod score;
 mod shot;
 mod solids;
-mod springs;
+pub(crate) mod springs;
 mod stuck;
 mod style;
 mod tuning;
@@ -37,19 +38,21 @@ pub use block::{Block, BlockShape};
 pub use bucket::Bucket;
 pub use cannon::{Aim, BARREL_LENGTH, CANNON_PIVOT, Input};
 pub use duel::{Duel, Seat};
-pub use event::{Event, Surface};
+pub use event::{Event, Loss, Surface};
 pub use field::PegState;
+pub use footprint::Footprint;
 pub use guide::Guide;
 pub use level::{Backdrop, Level};
 pub use mover::{Motion, Mover};
 pub use peg::{Brick, Color, Peg, PegShape};
-pub use piece::{Footprint, Piece};
 pub use pockets::Pockets;
 pub use score::{Bonus, MULTIPLIERS, multiplier};
 pub use style::Style;
 pub use tuning::{Setting, Tuning};
 
 use self::board::Object;
+use self::piece::Piece;
+use crate::game::require_rules;
 use crate::hash::Digest;
 use crate::random::Random;
 use crate::{
@@ -73,9 +76,11 @@ impl Options {
 #[derive(Clone, Debug)]
 pub struct Pegs {
     board: Arc<board::Board>,
+    rules_version: u16,
     /// During a step, this already counts the tick being played.
     tick: Tick,
     outcome: Outcome,
+    loss: Option<Loss>,
     score: Score,
     bonus: Bonus,
     flair: style::Flair,
@@ -112,12 +117,20 @@ impl Game for Pegs {
         check::problems(level)
     }
 
-    fn new(level: &Level, options: &Options, seed: Seed) -> Result<Self, Unplayable> {
-        Unplayable::unless_empty(check::errors(level))?;
+    fn with_rules(
+        rules_version: u16,
+        level: &Level,
+        options: &Options,
+        seed: Seed,
+    ) -> Result<Self, Unplayable> {
+        require_rules::<Self>(rules_version)?;
+        Unplayable::unless_sound(check::errors(level))?;
         let board = Arc::new(board::Board::new(level, options));
         Ok(Self {
+            rules_version,
             tick: Tick(0),
             outcome: Outcome::Playing,
+            loss: None,
             score: Score(0),
             bonus: Bonus::default(),
             flair: style::Flair::default(),
@@ -151,6 +164,10 @@ impl Game for Pegs {
 
     fn reseed(&mut self, seed: Seed) {
         self.random = Random::new(seed);
+    }
+
+    fn rules_version(&self) -> u16 {
+        self.rules_version
     }
 
     fn level(&self) -> &Level {
@@ -266,7 +283,11 @@ impl Pegs {
         Point::at(carried.vector() + self.springs.swing(block).to.offset)
     }
 
-    /// Where that block was a tick ago. It panics as [`block_center`](Self::block_center) does.
+    /// Where that block was a tick ago.
+    ///
+    /// # Panics
+    ///
+    /// If the level has no such block.
     pub fn previous_block_center(&self, block: usize) -> Point {
         let carried = self.board.center(Object::Block(block), self.tick.since(Tick(1)));
         Point::at(carried.vector() + self.springs.swing(block).from)
@@ -316,6 +337,11 @@ impl Pegs {
     /// Where the bonus came from.
     pub fn bonus_parts(&self) -> Bonus {
         self.bonus
+    }
+
+    /// Why the game was lost, if it was.
+    pub fn loss(&self) -> Option<Loss> {
+        self.loss
     }
 
     /// The time on the clock. A duel has none.

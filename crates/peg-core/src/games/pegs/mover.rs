@@ -34,6 +34,7 @@ pub struct Mover {
 
 /// The path of a [`Mover`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Motion {
     /// A steady full turn each period.
     Turn {

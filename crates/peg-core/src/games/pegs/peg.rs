@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use glam::DVec2;
 
+use super::Footprint;
 use crate::physics::{Circle, OrientedBox, Sector, Shape};
 use crate::{Degrees, Point, Score};
 
@@ -37,6 +38,10 @@ impl Peg {
     }
 
     /// What it covers at its home.
+    pub fn footprint(&self) -> Footprint {
+        Footprint(self.solid())
+    }
+
     pub(super) fn solid(&self) -> Shape {
         let center = self.center.vector();
         match self.shape {
@@ -48,6 +53,7 @@ impl Peg {
 
 /// The outline of a peg.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum PegShape {
     /// A disc.
     Round {

@@ -15,8 +15,8 @@ pub struct Pockets {
 
 impl Pockets {
     /// The bonus for the main ball landing in each, from left to right.
-    pub const PRIZES: [Score; 5] =
-        [Score(5_000), Score(10_000), Score(25_000), Score(10_000), Score(5_000)];
+    pub const PRIZES: &[Score] =
+        &[Score(5_000), Score(10_000), Score(25_000), Score(10_000), Score(5_000)];
     /// From the middle of one post to the middle of the next.
     pub const WIDTH: f64 = Level::WIDTH / Self::PRIZES.len() as f64;
     /// Half the thickness of a post. The largest ball still passes under the lowest object.
@@ -27,9 +27,14 @@ impl Pockets {
         Self { top: level.height - Bucket::HEIGHT }
     }
 
+    /// The y of the centres of the posts' round tops.
+    pub fn top(&self) -> f64 {
+        self.top
+    }
+
     /// The centres of the posts' round tops, from left to right.
-    pub fn posts(&self) -> [Point; 4] {
-        [1.0, 2.0, 3.0, 4.0].map(|count| Point::new(count * Self::WIDTH, self.top))
+    pub fn posts(self) -> impl ExactSizeIterator<Item = Point> {
+        (1..Self::PRIZES.len()).map(move |count| Point::new(count as f64 * Self::WIDTH, self.top))
     }
 
     /// The y above which a ball touches no post.
@@ -37,7 +42,7 @@ impl Pockets {
         self.top - Self::POST_RADIUS
     }
 
-    pub(super) fn solids(&self) -> [Shape; 4] {
+    pub(super) fn solids(self) -> impl Iterator<Item = Shape> {
         self.posts().map(|top| upright(top.vector(), Self::POST_RADIUS))
     }
 

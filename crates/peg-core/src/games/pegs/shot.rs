@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::outlook::Outlook;
 use super::stuck::Progress;
-use super::{Ball, BallId, Bucket, Event, Pegs, Pockets, Setting};
+use super::{Ball, BallId, Bucket, Event, Loss, Pegs, Pockets, Setting};
 use crate::{Events, Outcome};
 
 impl Pegs {
@@ -122,7 +122,7 @@ impl Pegs {
             self.outcome = Outcome::Won;
             events.push(Event::Won);
         } else if self.balls_left == 0 {
-            self.lose(events);
+            self.lose(Loss::OutOfBalls, events);
         }
     }
 
@@ -141,7 +141,7 @@ impl Pegs {
         if !self.balls.is_empty() {
             self.score_shot(events);
         }
-        self.lose(events);
+        self.lose(Loss::OutOfTime, events);
     }
 
     fn score_shot(&mut self, events: &mut dyn Events<Event>) {
@@ -152,8 +152,8 @@ impl Pegs {
         events.push(Event::ShotEnded { points, multiplier });
     }
 
-    fn lose(&mut self, events: &mut dyn Events<Event>) {
-        self.outcome = Outcome::Lost;
-        events.push(Event::Lost);
+    fn lose(&mut self, cause: Loss, events: &mut dyn Events<Event>) {
+        (self.outcome, self.loss) = (Outcome::Lost, Some(cause));
+        events.push(Event::Lost { cause });
     }
 }

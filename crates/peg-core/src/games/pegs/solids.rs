@@ -67,9 +67,7 @@ impl Pegs {
             });
         }
         if let Some(pockets) = self.pockets {
-            for post in
-                pockets.solids().into_iter().filter(|_| center.y + reach >= pockets.highest())
-            {
+            for post in pockets.solids().filter(|_| center.y + reach >= pockets.highest()) {
                 visit(Solid::new(Surface::Post, post, DVec2::ZERO));
             }
         } else if let Some(bucket) = &board.bucket

@@ -30,16 +30,15 @@ pub(super) fn with_reach(reach: f64) -> Spring {
     Spring::new(TIGHTEST_HERTZ * (Block::SPRINGS.start() / reach).sqrt(), DAMPING_RATIO, reach)
 }
 
-impl Block {
-    /// Where a block on a spring is so long after a typical hit on its face, for showing how loose
-    /// the spring is. A block without a spring, or with one out of range, has no swing.
-    pub fn swing(&self, since_hit: Tick) -> Option<Point> {
-        let spring = with_reach(self.spring.filter(|reach| Self::SPRINGS.contains(reach))?);
-        let hit = self.angle.axis().perp() * (TYPICAL_HIT * TRANSFER);
-        let struck = spring.kick(Oscillation::default(), hit);
-        let now = (0..since_hit.0).fold(struck, |state, _| spring.step(state));
-        Some(Point::at(self.center.vector() + now.offset))
-    }
+/// Where a block on a spring is so long after a typical hit on its face, for showing how loose
+/// the spring is. A block without a spring, or with one out of range, has no swing.
+#[doc(hidden)]
+pub fn swing(block: &Block, since_hit: Tick) -> Option<Point> {
+    let spring = with_reach(block.spring.filter(|reach| Block::SPRINGS.contains(reach))?);
+    let hit = block.angle.axis().perp() * (TYPICAL_HIT * TRANSFER);
+    let struck = spring.kick(Oscillation::default(), hit);
+    let now = (0..since_hit.0).fold(struck, |state, _| spring.step(state));
+    Some(Point::at(block.center.vector() + now.offset))
 }
 
 /// One block's motion. Within a tick it moves in a straight line, so that balls can be swept against it.
@@ -121,7 +120,7 @@ mod tests {
         let widest = |spring| {
             let block = Block { spring, ..Block::new(Point::new(400.0, 300.0)) };
             let offsets =
-                (0..360).map(|tick| Some(block.swing(Tick(tick))?.distance(block.center)));
+                (0..360).map(|tick| Some(swing(&block, Tick(tick))?.distance(block.center)));
             offsets.reduce(|a, b| Some(a?.max(b?))).flatten()
         };
         let (tight, loose) = (widest(Some(40.0)).unwrap(), widest(Some(160.0)).unwrap());

@@ -1,11 +1,11 @@
 //! The rules that a level must keep, and the things worth a warning.
 
 use std::collections::VecDeque;
-use std::ops::RangeInclusive;
 
 use super::map::Ways;
 use super::{Facing, Ground, Level, Map, Tile};
-use crate::{Problem, Severity};
+use crate::Problem;
+use crate::findings::Findings;
 
 impl Level {
     /// The paths, with whatever is on them, that no arrows could bring a unicorn to. That is all of
@@ -33,89 +33,69 @@ impl Level {
 
 /// The errors and then the warnings.
 pub(super) fn problems(level: &Level) -> Vec<Problem> {
-    let mut found = Findings(Vec::new());
-    found.sizes(level);
-    if found.0.is_empty() {
-        found.ends(&level.map);
-        found.reach(level);
-        found.clouds(level);
-        found.decorations(level);
+    let mut found = Findings::default();
+    check_sizes(&mut found, level);
+    if found.is_empty() {
+        check_ends(&mut found, &level.map);
+        check_reach(&mut found, level);
+        check_clouds(&mut found, level);
+        check_decorations(&mut found, level);
     }
-    found.settings(level);
-    found.0.sort_by_key(|problem| problem.severity);
-    found.0
+    check_settings(&mut found, level);
+    found.finish()
 }
 
-pub(super) fn errors(level: &Level) -> Vec<Problem> {
-    problems(level).into_iter().filter(|problem| problem.severity == Severity::Error).collect()
+fn check_sizes(found: &mut Findings, Level { map, clouds, decorations, .. }: &Level) {
+    found.limit("tiles", map.columns().into(), "columns", Map::MAX_COLUMNS.into());
+    found.limit("tiles", map.rows().into(), "rows", Map::MAX_ROWS.into());
+    found.limit("clouds", clouds.len(), "clouds", Level::MAX_CLOUDS);
+    found.limit("decorations", decorations.len(), "decorations", Level::MAX_DECORATIONS);
 }
 
-struct Findings(Vec<Problem>);
+fn check_settings(found: &mut Findings, level: &Level) {
+    found.count(|| "unicorns".into(), level.herd, Level::HERDS);
+    found.count(|| "quota_percent".into(), level.quota_percent, Level::QUOTAS);
+    found.range(|| "time_limit".into(), level.time_limit.0, Level::TIME_LIMITS);
+    found.count(|| "arrows".into(), level.arrows, 0..=Level::MAX_ARROWS);
+}
 
-impl Findings {
-    fn sizes(&mut self, Level { map, clouds, decorations, .. }: &Level) {
-        let limits = [
-            ("tiles", "columns", map.columns().into(), Map::MAX_COLUMNS.into()),
-            ("tiles", "rows", map.rows().into(), Map::MAX_ROWS.into()),
-            ("clouds", "clouds", clouds.len(), Level::MAX_CLOUDS),
-            ("decorations", "decorations", decorations.len(), Level::MAX_DECORATIONS),
-        ];
-        for (place, things, count, limit) in limits {
-            self.0.extend(Problem::over_limit(place, count, things, limit));
-        }
+fn check_ends(found: &mut Findings, map: &Map) {
+    for end in [Ground::Start, Ground::Goal] {
+        found.extend(map.not_one(end, end.name(), end.symbol()));
     }
+}
 
-    fn settings(&mut self, level: &Level) {
-        let whole =
-            |range: RangeInclusive<u32>| f64::from(*range.start())..=f64::from(*range.end());
-        for (key, value, range) in [
-            ("unicorns", level.herd.into(), whole(Level::HERDS)),
-            ("quota_percent", level.quota_percent.into(), whole(Level::QUOTAS)),
-            ("time_limit", level.time_limit.0, Level::TIME_LIMITS),
-            ("arrows", level.arrows.into(), whole(0..=Level::MAX_ARROWS)),
-        ] {
-            self.0.extend(Problem::out_of_range(|| key.to_owned(), value, range));
-        }
+fn check_reach(found: &mut Findings, level: &Level) {
+    if level.map.find(Ground::Start).next().is_none() {
+        return;
     }
-
-    fn ends(&mut self, map: &Map) {
-        for end in [Ground::Start, Ground::Goal] {
-            self.0.extend(map.not_one(end, end.name(), end.symbol()));
-        }
+    for tile in level.unreachable() {
+        let ground = level.map.get(tile);
+        let message = format!("no unicorn can reach the {} at {tile}", ground.name());
+        found.extend(match ground {
+            Ground::Coin | Ground::Goal => Some(Problem::error(tile.row_in_file(), message)),
+            Ground::Item(_) => Some(Problem::warning(tile.row_in_file(), message)),
+            _ => None,
+        });
     }
+}
 
-    fn reach(&mut self, level: &Level) {
-        if level.map.find(Ground::Start).next().is_none() {
-            return;
-        }
-        for tile in level.unreachable() {
-            let ground = level.map.get(tile);
-            let message = format!("no unicorn can reach the {} at {tile}", ground.name());
-            self.0.extend(match ground {
-                Ground::Coin | Ground::Goal => Some(Problem::error(tile.row_in_file(), message)),
-                Ground::Item(_) => Some(Problem::warning(tile.row_in_file(), message)),
-                _ => None,
-            });
-        }
+fn check_clouds(found: &mut Findings, Level { map, clouds, .. }: &Level) {
+    for (index, cloud) in clouds.iter().enumerate() {
+        let fault = match map.get(cloud.tile) {
+            Ground::Sky => "is not on a path",
+            Ground::Start => "is on the start, where the first unicorn stands",
+            _ if map.way_out(cloud.tile, cloud.facing).is_none() => "has no path to go along",
+            _ => continue,
+        };
+        let message = format!("the cloud at {} {fault}", cloud.tile);
+        found.error(format!("clouds[{index}]"), message);
     }
+}
 
-    fn clouds(&mut self, Level { map, clouds, .. }: &Level) {
-        for (index, cloud) in clouds.iter().enumerate() {
-            let fault = match map.get(cloud.tile) {
-                Ground::Sky => "is not on a path",
-                Ground::Start => "is on the start, where the first unicorn stands",
-                _ if map.way_out(cloud.tile, cloud.facing).is_none() => "has no path to go along",
-                _ => continue,
-            };
-            let message = format!("the cloud at {} {fault}", cloud.tile);
-            self.0.push(Problem::error(format!("clouds[{index}]"), message));
-        }
-    }
-
-    fn decorations(&mut self, Level { map, decorations, .. }: &Level) {
-        for (index, it) in decorations.iter().enumerate().filter(|it| !map.contains(it.1.tile)) {
-            let message = format!("the {} at {} is off the map", it.motif.name(), it.tile);
-            self.0.push(Problem::warning(format!("decorations[{index}]"), message));
-        }
+fn check_decorations(found: &mut Findings, Level { map, decorations, .. }: &Level) {
+    for (index, it) in decorations.iter().enumerate().filter(|it| !map.contains(it.1.tile)) {
+        let message = format!("the {} at {} is off the map", it.motif.name(), it.tile);
+        found.warning(format!("decorations[{index}]"), message);
     }
 }

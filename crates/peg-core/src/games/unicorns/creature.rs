@@ -52,12 +52,12 @@ impl Creature {
     }
 
     /// Its middle a tick ago.
-    pub fn center_before(&self) -> Point {
+    pub fn previous_center(&self) -> Point {
         in_tiles(self.before)
     }
 
     /// The tile whose middle it comes to next, or else the one that it is in the middle of.
-    pub fn destination(&self) -> Tile {
+    fn destination(&self) -> Tile {
         self.tile.toward(self.facing).filter(|_| self.along > 0).unwrap_or(self.tile)
     }
 

@@ -4,6 +4,7 @@ use super::{Arrow, Tile};
 
 /// How fast creatures move. The clock takes no notice of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Speed {
     /// One tile a second.
     Half,
@@ -18,7 +19,7 @@ pub enum Speed {
 
 impl Speed {
     /// Every speed, the slowest first.
-    pub const ALL: [Self; 4] = [Self::Half, Self::Normal, Self::Double, Self::Triple];
+    pub const ALL: &[Self] = &[Self::Half, Self::Normal, Self::Double, Self::Triple];
 
     /// How many paces every creature takes in a tick. See [`Creature::PACES`](super::Creature::PACES).
     pub const fn paces(self) -> u8 {

@@ -24,6 +24,7 @@ pub use input::{Input, Speed};
 pub use level::{Backdrop, Decoration, Level, Motif, Placement};
 pub use map::{Ground, Item, Map};
 
+use crate::game::require_rules;
 use crate::hash::Digest;
 use crate::reserved::Reserved;
 pub use crate::tile::{Facing, Tile};
@@ -40,6 +41,7 @@ pub struct Options {}
 #[derive(Clone, Debug)]
 pub struct Unicorns {
     board: Arc<Board>,
+    rules_version: u16,
     tick: Tick,
     outcome: Outcome,
     speed: Speed,
@@ -99,14 +101,21 @@ impl Game for Unicorns {
         check::problems(level)
     }
 
-    fn new(level: &Level, _: &Options, _: Seed) -> Result<Self, Unplayable> {
-        Unplayable::unless_empty(check::errors(level))?;
+    fn with_rules(
+        rules_version: u16,
+        level: &Level,
+        _: &Options,
+        _: Seed,
+    ) -> Result<Self, Unplayable> {
+        require_rules::<Self>(rules_version)?;
+        Unplayable::unless_sound(check::problems(level))?;
         let mut clouds = Reserved::new(level.clouds.len());
         for (cloud, number) in level.clouds.iter().zip(0..) {
             clouds.push(Creature::new(CreatureId::Cloud(number), cloud.tile, cloud.facing));
         }
         let mut game = Self {
             board: Arc::new(Board::new(level)),
+            rules_version,
             tick: Tick(0),
             outcome: Outcome::Playing,
             speed: Speed::default(),
@@ -140,6 +149,10 @@ impl Game for Unicorns {
     }
 
     fn reseed(&mut self, _: Seed) {}
+
+    fn rules_version(&self) -> u16 {
+        self.rules_version
+    }
 
     fn level(&self) -> &Level {
         &self.board.level

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use peg_core::internal::pegs::Piece;
 use peg_core::pegs::{
     Aim, Block, BlockShape, Brick, Color, Event, Input, Level, Motion, Mover, Options, Peg,
-    PegShape, Pegs, Piece, Setting,
+    PegShape, Pegs, Setting,
 };
 use peg_core::{Degrees, Game, Outcome, Point, Seconds, Seed};
 use proptest::collection::vec;
@@ -123,10 +124,8 @@ fn add(level: &mut Level, mut piece: Piece) {
     let footprint = piece.footprint();
     let mover = piece.mover().and_then(|index| index.checked_rem(level.movers.len()));
     *piece.mover_mut() = mover.filter(|&mover| fits(level.movers[mover].sweep(&footprint)));
-    match piece {
-        _ if !fits(footprint.bounds()) => {}
-        Piece::Peg(peg) => level.pegs.push(peg),
-        Piece::Block(block) => level.blocks.push(block),
+    if fits(footprint.bounds()) {
+        piece.add_to(level);
     }
 }
 
@@ -214,7 +213,7 @@ fn tracks(height: f64) -> impl Strategy<Value = Vec<Peg>> {
 }
 
 pub(super) fn blocks(height: f64) -> impl Strategy<Value = Block> {
-    let shapes = select(&[BlockShape::Box, BlockShape::Triangle][..]);
+    let shapes = select(BlockShape::ALL);
     let sizes = (often_an_end(Block::WIDTHS), often_an_end(Block::HEIGHTS));
     let springs = proptest::option::of(often_an_end(Block::SPRINGS));
     (shapes, sizes, angles(), springs, rides()).prop_flat_map(

@@ -1,7 +1,8 @@
 //! Footprints and sweeps against [`Figure`]s, and `check` against comparing every pair.
 
 use parry2d_f64::math::Vector;
-use peg_core::pegs::{Block, BlockShape, Brick, Color, Motion, Mover, Peg, PegShape, Pegs, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Block, BlockShape, Brick, Color, Motion, Mover, Peg, PegShape, Pegs};
 use peg_core::{Degrees, Game, Point, Seconds};
 use proptest::prelude::*;
 use proptest::sample::select;

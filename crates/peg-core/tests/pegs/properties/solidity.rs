@@ -2,9 +2,8 @@
 //! and shares no geometry with the simulation.
 
 use parry2d_f64::math::{Pose, Vector};
-use peg_core::pegs::{
-    Ball, BallId, Bucket, Event, PegState, Pegs, Piece, Pockets, Setting, Surface,
-};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Ball, BallId, Bucket, Event, PegState, Pegs, Pockets, Setting, Surface};
 use peg_core::{Game, Point, Tick};
 
 use super::figure::{Figure, pose, vector};
@@ -80,7 +79,7 @@ fn solids(game: &Pegs) -> Vec<Solid> {
             add(Surface::Lid, bar(to_rim, 0.0), poses(0.0, 0.0));
         }
     }
-    for top in game.pockets().iter().flat_map(Pockets::posts) {
+    for top in game.pockets().into_iter().flat_map(Pockets::posts) {
         let post = Figure::Box { half: Vector::new(0.0, 500.0), rounding: Pockets::POST_RADIUS };
         add(Surface::Post, post, [Pose::new(Vector::new(top.x, top.y + 500.0), 0.0); 2]);
     }

@@ -39,6 +39,8 @@ pub(super) fn write(out: &mut Writer, mover: &Mover) {
             out.number("dx", dx);
             out.number("dy", dy);
         }
+        // No reader takes this, so the level is refused and not saved as something else.
+        other => out.text("kind", &format!("{other:?}")),
     }
     let plain = Mover::new(mover.motion);
     out.number_or("period", mover.period.0, plain.period.0);

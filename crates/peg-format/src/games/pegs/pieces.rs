@@ -14,7 +14,6 @@ const ROUND: Variant = Variant { name: "round", keys: &["radius"] };
 const BRICK: Variant = Variant { name: "brick", keys: &["length", "thickness", "curve"] };
 
 const BLOCK_KEYS: &[&str] = &["x", "y", "shape", "width", "height", "angle", "spring", "mover"];
-const BLOCK_SHAPES: &[BlockShape] = &[BlockShape::Box, BlockShape::Triangle];
 
 fn read_color(node: Node<'_>) -> Result<Color, Error> {
     node.choice("color", Color::ALL, Color::name, &[("grey", Color::Gray)])
@@ -56,6 +55,8 @@ pub(super) fn write_peg(out: &mut Writer, peg: &Peg) {
             out.text("shape", BRICK.name);
             write_brick(out, brick);
         }
+        // No reader takes this, so the level is refused and not saved as something else.
+        other => out.text("shape", &format!("{other:?}")),
     }
     out.number_or("angle", peg.angle.0, plain.angle.0);
     write_carrier(out, peg.mover);
@@ -76,17 +77,10 @@ fn write_brick(out: &mut Writer, brick: Brick) {
     out.number_or("curve", brick.curve.0, plain.curve.0);
 }
 
-fn block_shape_name(shape: BlockShape) -> &'static str {
-    match shape {
-        BlockShape::Box => "box",
-        BlockShape::Triangle => "triangle",
-    }
-}
-
 pub(super) fn read_block(node: Node<'_>) -> Result<Block, Error> {
     let fields = node.object(BLOCK_KEYS)?;
     let mut block = Block::new(read_point(&fields)?);
-    block.shape = fields.choice_or("shape", BLOCK_SHAPES, block_shape_name, block.shape)?;
+    block.shape = fields.choice_or("shape", BlockShape::ALL, BlockShape::name, block.shape)?;
     block.width = fields.number_or("width", block.width)?;
     block.height = fields.number_or("height", block.height)?;
     block.angle = Degrees(fields.number_or("angle", block.angle.0)?);
@@ -98,7 +92,7 @@ pub(super) fn read_block(node: Node<'_>) -> Result<Block, Error> {
 pub(super) fn write_block(out: &mut Writer, block: &Block) {
     let plain = Block::new(block.center);
     write_point(out, block.center);
-    out.text_or("shape", block_shape_name(block.shape), block_shape_name(plain.shape));
+    out.text_or("shape", block.shape.name(), plain.shape.name());
     out.number_or("width", block.width, plain.width);
     out.number_or("height", block.height, plain.height);
     out.number_or("angle", block.angle.0, plain.angle.0);

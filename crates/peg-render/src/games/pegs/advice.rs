@@ -1,7 +1,8 @@
 //! A suggested shot, drawn over the board.
 
 use emath::Pos2;
-use peg_core::pegs::{Aim, Ball, Color, Peg, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Aim, Ball, Color, Peg};
 use peg_core::{Game, Point};
 
 use super::art::{self, Gloss};

@@ -16,7 +16,8 @@ mod placing;
 mod thumbnail;
 
 use emath::{Pos2, Rect, Vec2};
-use peg_core::pegs::{Color, Event, Guide, Level, Mover, Pegs, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Color, Event, Guide, Level, Mover, Pegs};
 use peg_core::{Game, Point, Seconds};
 
 pub use advice::Advice;

@@ -1,7 +1,8 @@
 //! The pegs and blocks of a game in play, and the tracks of its movers.
 
 use emath::{Pos2, easing};
-use peg_core::pegs::{Block, Peg, PegShape, PegState, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Block, Peg, PegShape, PegState};
 use peg_core::{Game, Seconds, Tick};
 
 use super::art;
@@ -108,14 +109,15 @@ fn reach(peg: &Peg) -> f32 {
     match peg.shape {
         PegShape::Round { radius } => 3.0 * radius as f32,
         PegShape::Brick(brick) => (brick.length / 2.0 + brick.thickness) as f32 + 12.0,
+        _ => f32::INFINITY,
     }
 }
 
 /// How much of a round peg's swelling a peg shows. A brick is long, and has neighbours at its ends.
 fn give(peg: &Peg) -> f32 {
     match peg.shape {
-        PegShape::Round { .. } => 1.0,
         PegShape::Brick(brick) => (20.0 / brick.length as f32).min(1.0),
+        _ => 1.0,
     }
 }
 

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use emath::Pos2;
-use peg_core::pegs::{Level, Motion, Mover, Peg, PegShape, Pegs, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Level, Motion, Mover, Peg, PegShape, Pegs};
 use peg_core::{Degrees, Game, Point, Seconds};
 
 use super::art::Form;

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use emath::{Pos2, Rect, pos2, vec2};
-use peg_core::pegs::{Level, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::Level;
 use peg_core::{Point, Seconds};
 
 use super::art::{self, Form, Gloss, Kind};

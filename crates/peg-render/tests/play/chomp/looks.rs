@@ -38,7 +38,7 @@ fn the_pictures_for_the_help_pages() {
     let cell = |x: u8, y: u8| {
         Rect::from_min_size(pos2(213.0 * f32::from(x), 160.0 * f32::from(y)), vec2(213.0, 160.0))
     };
-    for (hunt, x) in Hunt::ALL.into_iter().zip(0..) {
+    for (hunt, x) in Hunt::ALL.iter().copied().zip(0..) {
         draw_enemy(painter, hunt, cell(x, 0));
         draw_scared_enemy(painter, hunt, cell(x, 1));
     }

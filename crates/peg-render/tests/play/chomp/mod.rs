@@ -34,8 +34,8 @@ fn level() -> Level {
     let mut maze = Maze::new(ROWS[0].len() as u8, ROWS.len() as u8);
     for (row, y) in ROWS.iter().zip(0..) {
         for (symbol, x) in row.chars().zip(0..) {
-            let ground = Ground::ALL.iter().find(|ground| ground.symbol() == symbol).unwrap();
-            maze.set(Tile::new(x, y), *ground);
+            let ground = Ground::from_symbol(symbol).unwrap();
+            maze.set(Tile::new(x, y), ground);
         }
     }
     let mut level = Level::new("Test", maze);

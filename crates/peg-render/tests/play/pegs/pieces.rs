@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use emath::{Pos2, Rect, TSTransform, pos2, vec2};
+use peg_core::internal::pegs::Piece;
 use peg_core::pegs::{
     Aim, Backdrop, Block, BlockShape, Brick, Color, Event, Input, Level, Motion, Mover, Options,
-    Peg, PegShape, Pegs, Piece,
+    Peg, PegShape, Pegs,
 };
 use peg_core::{Degrees, Discard, Game, Point, Seconds, Seed, Tick};
 use peg_render::pegs::{Layout, PegsView, art};
@@ -195,10 +196,7 @@ proptest! {
                 for sprite in [art::piece(painter, &piece), art::halo(painter, &piece, Rgba::WHITE)] {
                     painter.stamp(&sprite, pos2(60.0, 45.0));
                 }
-                match piece {
-                    Piece::Peg(peg) => level.pegs.push(peg),
-                    Piece::Block(block) => level.blocks.push(block),
-                }
+                piece.add_to(&mut level);
             }
             level.pegs.iter_mut().for_each(|peg| peg.mover = mover);
             for mover in &level.movers {

@@ -83,7 +83,7 @@ fn check_as<G: Headless>(file: &Path, document: &Document) -> Result<Report, Fai
 fn messages(file: &Path, problems: &[Problem]) -> Vec<String> {
     let message = |problem: &Problem| match problem.severity {
         Severity::Error => format!("error: {}: {problem}", file.display()),
-        Severity::Warning => format!("warning: {}: {problem}", file.display()),
+        _ => format!("warning: {}: {problem}", file.display()),
     };
     let mut messages: Vec<_> = problems.iter().take(MESSAGES_SHOWN).map(message).collect();
     if let more @ 1.. = problems.len() - messages.len() {

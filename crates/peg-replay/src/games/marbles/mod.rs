@@ -27,7 +27,7 @@ impl Headless for Marbles {
     fn rate(
         Trial { level, options, games, watch }: Trial<Self>,
     ) -> Result<Option<Rated>, Unplayable> {
-        let survey = peg_solver::marbles::survey(level, options, games, watch)?;
+        let survey = peg_solver::internal::marbles::survey(level, options, games, watch)?;
         Ok(survey.map(|survey| survey::describe(&survey, options.mode)))
     }
 

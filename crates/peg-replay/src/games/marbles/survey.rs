@@ -1,7 +1,8 @@
 //! What `rate` adds for Marbles: how each bot fared, and the limits that would suit them.
 
 use peg_core::marbles::{Mode, Rank, Scores, Times};
-use peg_solver::marbles::{Sample, Skill, Survey};
+use peg_solver::Skill;
+use peg_solver::internal::marbles::{Sample, Survey};
 use serde_json::{Value, json};
 
 use super::rank;

@@ -46,7 +46,7 @@ pub(super) fn describe(game: &Pegs, event: &Event) -> Option<(&'static str, Fiel
             ("shot_ended", fields! {"points": points.0, "multiplier": multiplier, "score": score})
         }
         Event::Won => ("won", Fields::new()),
-        Event::Lost => ("lost", fields! {"loss": loss(game)}),
+        Event::Lost { .. } => ("lost", fields! {"loss": loss(game)}),
         _ => return None,
     })
 }

@@ -22,7 +22,7 @@ impl Headless for Unicorns {
     }
 
     fn rate(Trial { level, games, watch, .. }: Trial<Self>) -> Result<Option<Rated>, Unplayable> {
-        let survey = peg_solver::unicorns::survey(level, games, watch)?;
+        let survey = peg_solver::internal::unicorns::survey(level, games, watch)?;
         Ok(survey.map(|survey| survey::describe(survey, level)))
     }
 

@@ -1,7 +1,7 @@
 //! What `rate` adds for Unicorns: the best run at each speed, and the time limit that suits it.
 
 use peg_core::unicorns::Level;
-use peg_solver::unicorns::{Run, Survey};
+use peg_solver::internal::unicorns::{Run, Survey};
 
 use crate::fields::{Fields, fields};
 use crate::games::Rated;

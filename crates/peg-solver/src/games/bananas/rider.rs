@@ -61,6 +61,7 @@ struct Attempt {
 }
 
 /// A bot that plays Bananas.
+#[doc(hidden)]
 pub struct Rider {
     limits: Limits,
     dice: Dice,

@@ -37,6 +37,7 @@ impl Limits {
 }
 
 /// A bot that plays Chomp.
+#[doc(hidden)]
 pub struct Runner {
     limits: Limits,
     dice: Dice,

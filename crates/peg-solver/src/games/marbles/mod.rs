@@ -4,19 +4,17 @@ mod beam;
 mod bot;
 mod eye;
 mod hand;
-mod survey;
+pub(crate) mod survey;
 mod trial;
 mod worth;
 
 use peg_core::marbles::{Input, Level, Marbles};
 use peg_core::{Script, Seed};
 
-pub use survey::{Sample, Survey, survey};
-
 use super::Strategy;
-pub use crate::Skill;
+
 use crate::search::Budget;
-use crate::{Effort, Heat, Solvable, Watch};
+use crate::{Effort, Heat, Skill, Solvable, Watch};
 
 impl Solvable for Marbles {
     const USUAL_EFFORT: Effort = Effort(12_000);

@@ -6,9 +6,9 @@ use peg_core::marbles::{Level, Marbles, Mode, Options, Rank, Scores, Times};
 use peg_core::{Game, Score, Seconds, Seed, Tick, Unplayable};
 use rayon::prelude::*;
 
-use super::{Skill, bot};
+use super::bot;
 use crate::rating::percentile;
-use crate::{Heat, Rating, Watch};
+use crate::{Heat, Rating, Skill, Watch};
 
 /// Whom each rank is meant for, and the percentage of their clears that should earn it.
 const MEANT_FOR: [(Skill, u8); 3] = [(Skill::Casual, 90), (Skill::Good, 50), (Skill::Expert, 35)];
@@ -24,6 +24,7 @@ const TIME_GAP: f64 = 1.3;
 
 /// The games of bots of every skill, on one level in one mode.
 #[derive(Clone, Debug, PartialEq)]
+#[doc(hidden)]
 pub struct Survey {
     mode: Mode,
     /// In the order of [`Skill::ALL`].
@@ -33,6 +34,7 @@ pub struct Survey {
 /// The games of one bot. Each is played until the box is clear, even past the level's longest time,
 /// so its scores and times do not depend on the limits that they are judged by.
 #[derive(Clone, Debug, PartialEq)]
+#[doc(hidden)]
 pub struct Sample {
     skill: Skill,
     rating: Rating,
@@ -45,6 +47,11 @@ pub struct Sample {
 
 /// Has a bot of each skill play `games` games, with the seeds from 0 up. If it is cancelled through
 /// `watch` there is no survey.
+///
+/// # Errors
+///
+/// If the level breaks the rules.
+#[doc(hidden)]
 pub fn survey(
     level: &Level,
     options: &Options,

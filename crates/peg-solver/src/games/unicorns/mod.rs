@@ -1,5 +1,4 @@
-//! Unicorns: a search for simple arrows that win, a bot that plans like a person, and the time limit
-//! that a level's best run suggests.
+//! Unicorns: a search for simple arrows that win, and a bot that plans like a person.
 //!
 //! At a steady speed every creature comes to the middle of a tile on the same tick. So play is cut
 //! into *beats*, each a tile's walk, and arrows need change only between one beat and the next.
@@ -12,13 +11,11 @@ mod errand;
 mod line;
 mod plan;
 mod rounds;
-mod survey;
+pub(crate) mod survey;
 mod worth;
 
 use peg_core::unicorns::{Ground, Input, Level, Tile, Unicorns};
 use peg_core::{Script, Seed};
-
-pub use survey::{Run, Survey, best_run, survey};
 
 use self::atlas::Atlas;
 use self::worth::Prices;

@@ -21,6 +21,7 @@ const ROUNDING: f64 = 5.0;
 /// unicorns as it can, as soon as it can, with few changes while the herd walks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Run {
     /// The speed, from start to end.
     pub speed: Speed,
@@ -45,6 +46,7 @@ impl Run {
 /// How hard a level is, and how quickly it can be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Survey {
     /// How a bot that plans like a person fared, within the level's own time limit.
     pub rating: Rating,
@@ -53,6 +55,11 @@ pub struct Survey {
 }
 
 /// [Rates](rate) a level and searches for its best runs, unless it is cancelled through `watch`.
+///
+/// # Errors
+///
+/// If the level breaks the rules.
+#[doc(hidden)]
 pub fn survey(
     level: &Level,
     games: NonZeroU32,
@@ -68,6 +75,11 @@ pub fn survey(
 }
 
 /// The best run at one speed that is found within `effort`.
+///
+/// # Errors
+///
+/// If the level breaks the rules.
+#[doc(hidden)]
 pub fn best_run(
     level: &Level,
     speed: Speed,

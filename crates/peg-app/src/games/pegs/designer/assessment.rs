@@ -4,7 +4,8 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
-use peg_core::pegs::{Options, Pegs, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Options, Pegs};
 use peg_core::{Replay, Seed};
 use peg_solver::{Effort, Heat, Rating, Watch, rate, solve};
 

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
-use peg_core::pegs::{CANNON_PIVOT, Level, Motion, Piece};
+use peg_core::internal::pegs::{Piece, swing};
+use peg_core::pegs::{CANNON_PIVOT, Level, Motion};
 use peg_core::{Point, Seconds};
 use peg_render::pegs::{art, resting_cannon};
 use peg_render::theme::{self, ALARM, GOLD, INK, MINT, MIST};
@@ -139,7 +140,7 @@ impl Designer {
             return Some((at, (angle.radians() - piece.angle().radians()) as f32));
         }
         let Piece::Block(block) = piece else { return None };
-        Some((block.swing(Seconds(seconds % KNOCK_INTERVAL).ticks())?, 0.0))
+        Some((swing(block, Seconds(seconds % KNOCK_INTERVAL).ticks())?, 0.0))
     }
 
     /// A piece that a file puts off the board is shown at the nearest edge, so that it can be seen.

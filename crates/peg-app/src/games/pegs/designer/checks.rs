@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use peg_core::pegs::{Pegs, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::Pegs;
 use peg_core::{Game, Problem, Severity};
 
 use super::model::{Bench, PieceId, Sketch};

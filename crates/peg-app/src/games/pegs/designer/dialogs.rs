@@ -2,7 +2,8 @@
 
 use egui::{Key, Pos2, Rect, Vec2, vec2};
 use peg_core::Seed;
-use peg_core::pegs::{Backdrop, Color, Level, Piece, Setting, Tuning};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Backdrop, Color, Level, Setting, Tuning};
 use peg_render::pegs::art;
 use peg_render::theme::{self, MIST};
 use peg_render::{Painter, Text, scenery};

@@ -231,7 +231,7 @@ impl Designer {
                             (*dx, *dy) = travel.round().into();
                         }
                         (Motion::Turn { pivot, .. }, _) => *pivot = point(to),
-                        (Motion::Shuttle { .. }, _) => {}
+                        _ => {}
                     });
                 self.complaint.report(moved);
             }

@@ -2,7 +2,8 @@
 
 use egui::{Pos2, vec2};
 use peg_core::Point;
-use peg_core::pegs::{Color, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::Color;
 use peg_render::pegs::art::{self, Gloss};
 use peg_render::theme::{ALARM, INK};
 use peg_render::{Painter, Rgba, Text};

@@ -2,7 +2,8 @@
 
 use egui::{Pos2, Rect, vec2};
 use glam::DVec2;
-use peg_core::pegs::{Color, Motion, Pegs, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Color, Motion, Pegs};
 use peg_format::Document;
 use peg_render::{Painter, Rgba};
 

@@ -1,6 +1,7 @@
 //! What the next press on the canvas does, and with what.
 
-use peg_core::pegs::{Block, BlockShape, Brick, Color, Peg, PegShape, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Block, BlockShape, Brick, Color, Peg, PegShape};
 use peg_core::{Degrees, Point};
 
 use super::model::{Pattern, Spacing};

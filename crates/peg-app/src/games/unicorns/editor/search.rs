@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 
 use peg_core::unicorns::{Arrow, Facing, Input, Level, Options, Speed, Tile, Unicorns};
 use peg_core::{Discard, Game, Outcome, Recorder, Replay, Seed, Tick};
-use peg_solver::unicorns::{Run, survey};
+use peg_solver::internal::unicorns::{Run, survey};
 use peg_solver::{Solvable, Watch, solve};
 
 use crate::games::editor::verdict::PULSE;

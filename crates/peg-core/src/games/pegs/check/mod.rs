@@ -2,13 +2,12 @@
 
 mod overlaps;
 
-use std::ops::RangeInclusive;
-
 use glam::DVec2;
 
 use super::board::Object;
 use super::{Block, Brick, Color, Footprint, Level, Motion, Mover, Peg, PegShape, Piece, Setting};
 use crate::Problem;
+use crate::findings::Findings;
 use crate::physics::{Bounds, Shape};
 use crate::problem::{rounded, short};
 
@@ -20,25 +19,24 @@ const MOST_OF_THE_TIME: f64 = 0.5;
 
 /// Everything that stops `level` from being played.
 pub(super) fn errors(level: &Level) -> Vec<Problem> {
-    Inspection::of(level).errors
+    Inspection::of(level).found.finish()
 }
 
 /// The errors and then the warnings. An error hides only the warnings that need the value at fault.
 pub(super) fn problems(level: &Level) -> Vec<Problem> {
-    let Inspection { errors: mut problems, footprints, has_sound_numbers, .. } =
-        Inspection::of(level);
-    problems.extend(overlaps::overlaps(&footprints));
-    problems.extend(unused_movers(level));
+    let Inspection { mut found, footprints, has_sound_numbers, .. } = Inspection::of(level);
+    found.extend(overlaps::overlaps(&footprints));
+    found.extend(unused_movers(level));
     if has_sound_numbers {
-        problems.extend(too_tall_for_its_clock(level));
+        found.extend(too_tall_for_its_clock(level));
     }
-    problems
+    found.finish()
 }
 
 /// The errors in a level, and the parts of it that are sound enough to look at further.
 struct Inspection<'a> {
     level: &'a Level,
-    errors: Vec<Problem>,
+    found: Findings,
     /// Whether the height and the tuning are in range.
     has_sound_numbers: bool,
     /// For each mover, whether its values are in range.
@@ -49,14 +47,14 @@ struct Inspection<'a> {
 
 impl<'a> Inspection<'a> {
     fn of(level: &'a Level) -> Self {
-        let (errors, sound_movers, footprints) = Default::default();
-        let mut this = Self { level, errors, has_sound_numbers: false, sound_movers, footprints };
+        let (found, sound_movers, footprints) = Default::default();
+        let mut this = Self { level, found, has_sound_numbers: false, sound_movers, footprints };
         this.has_sound_numbers = this.passes(|this| {
-            this.range(|| "height".into(), level.height, Level::HEIGHTS);
+            this.found.range(|| "height".into(), level.height, Level::HEIGHTS);
             Setting::ALL.iter().for_each(|&setting| this.setting(setting));
         });
         let objects = level.pegs.len() + level.blocks.len();
-        this.errors.extend(Problem::over_limit("pegs", objects, "objects", Level::MAX_OBJECTS));
+        this.found.limit("pegs", objects, "objects", Level::MAX_OBJECTS);
         for (index, mover) in level.movers.iter().enumerate() {
             let is_sound = this.passes(|this| this.mover(index, mover));
             this.sound_movers.push(is_sound);
@@ -64,29 +62,25 @@ impl<'a> Inspection<'a> {
         level.pieces().for_each(|(object, piece)| this.piece(object, piece));
         if level.count(Color::Orange) == 0 {
             let message = "there is no orange peg; a level needs at least one to be played";
-            this.errors.push(Problem::error("pegs", message));
+            this.found.error("pegs", message);
         }
         this
     }
 
     /// Runs some checks, and returns whether they found nothing.
     fn passes(&mut self, checks: impl FnOnce(&mut Self)) -> bool {
-        let before = self.errors.len();
+        let before = self.found.len();
         checks(self);
-        self.errors.len() == before
-    }
-
-    fn range(&mut self, place: impl Fn() -> String, value: f64, range: RangeInclusive<f64>) {
-        self.errors.extend(Problem::out_of_range(place, value, range));
+        self.found.len() == before
     }
 
     fn setting(&mut self, setting: Setting) {
         let place = || format!("tuning.{}", setting.name());
         let value = self.level.tuning[setting];
         if setting.is_whole() && value.is_finite() && value.round() != value {
-            self.errors.push(Problem::error(place(), format!("{value} is not a whole number")));
+            self.found.error(place(), format!("{value} is not a whole number"));
         } else {
-            self.range(place, value, setting.range());
+            self.found.range(place, value, setting.range());
         }
     }
 
@@ -97,10 +91,10 @@ impl<'a> Inspection<'a> {
             Motion::Shuttle { dx, dy } => [("dx", dx), ("dy", dy)],
         };
         for (key, value) in lengths.into_iter().filter(|(_, value)| !value.is_finite()) {
-            self.errors.push(Problem::error(place(key), format!("{value} is not a distance")));
+            self.found.error(place(key), format!("{value} is not a distance"));
         }
-        self.range(|| place("period"), mover.period.0, Mover::PERIODS);
-        self.range(|| place("phase"), mover.phase, Mover::PHASES);
+        self.found.range(|| place("period"), mover.period.0, Mover::PERIODS);
+        self.found.range(|| place("phase"), mover.phase, Mover::PHASES);
     }
 
     fn piece(&mut self, object: Object, piece: Piece) {
@@ -111,10 +105,10 @@ impl<'a> Inspection<'a> {
             home = self.passes(|this| this.position(object, footprint.0)).then_some(footprint.0);
         }
         if let Piece::Block(Block { spring: Some(spring), mover, .. }) = piece {
-            self.range(|| format!("{object}.spring"), spring, Block::SPRINGS);
+            self.found.range(|| format!("{object}.spring"), spring, Block::SPRINGS);
             if mover.is_some() {
                 let message = "a block may have a spring or a mover, but not both";
-                self.errors.push(Problem::error(format!("{object}.spring"), message));
+                self.found.error(format!("{object}.spring"), message);
             }
         }
         if let Some(mover) = piece.mover() {
@@ -123,7 +117,8 @@ impl<'a> Inspection<'a> {
     }
 
     fn shape(&mut self, object: Object, piece: Piece) {
-        let mut size = |key, value, range| self.range(|| format!("{object}.{key}"), value, range);
+        let mut size =
+            |key, value, range| self.found.range(|| format!("{object}.{key}"), value, range);
         match piece {
             Piece::Peg(Peg { shape: PegShape::Round { radius }, .. }) => {
                 size("radius", radius, Peg::RADII);
@@ -138,7 +133,7 @@ impl<'a> Inspection<'a> {
                 size("height", block.height, Block::HEIGHTS);
             }
         }
-        self.errors.extend(Problem::not_an_angle(|| format!("{object}.angle"), piece.angle()));
+        self.found.angle(|| format!("{object}.angle"), piece.angle());
     }
 
     /// The part of the board that takes objects.
@@ -157,7 +152,7 @@ impl<'a> Inspection<'a> {
                 let [value, least, most] = [short(value), rounded(least), rounded(most)];
                 let message =
                     format!("{value} puts it outside the board; it must be from {least} to {most}");
-                self.errors.push(Problem::error(format!("{object}.{name}"), message));
+                self.found.error(format!("{object}.{name}"), message);
             }
         }
     }
@@ -172,7 +167,7 @@ impl<'a> Inspection<'a> {
             (Some(true), Some(home)) => self.overrun(self.level.movers[mover].swept(&home)),
             (Some(_), _) => None,
         };
-        self.errors
+        self.found
             .extend(message.map(|message| Problem::error(format!("{object}.mover"), message)));
     }
 

@@ -122,5 +122,6 @@ fn gait(hunt: Hunt, clock: f32) -> (Affine3A, Vec<Affine3A>) {
             };
             (HERE.rolled(2.5 * swing(4.0, 0.0)), (0..6).map(leg).collect())
         }
+        _ => (HERE, Vec::new()),
     }
 }

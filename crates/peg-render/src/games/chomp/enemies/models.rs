@@ -24,9 +24,9 @@ pub(super) struct Model {
 
 impl Model {
     pub(super) fn of(hunt: Hunt) -> &'static Self {
-        static ALL: LazyLock<[Model; 4]> = LazyLock::new(|| {
-            let makers = [jelly, fork, pepper, teacup];
-            Hunt::ALL.map(|hunt| makers[hunt as usize](livery(hunt)))
+        static ALL: LazyLock<[Model; Hunt::ALL.len()]> = LazyLock::new(|| {
+            let makers: [_; Hunt::ALL.len()] = [jelly, fork, pepper, teacup];
+            std::array::from_fn(|it| makers[it](livery(Hunt::ALL[it])))
         });
         &ALL[hunt as usize]
     }

@@ -5,6 +5,7 @@
 
 use glam::{Vec2, Vec3, vec2};
 use peg_core::chomp::{Facing as Way, Maze, Tile};
+use peg_core::internal::chomp::may_see;
 
 /// How far inside its tile the eye is taken to be at least, in tiles, so that no side is edge on.
 const INSET: f32 = 1e-4;
@@ -48,7 +49,7 @@ impl<'a> Sightlines<'a> {
 
     /// Whether a step within the eye's tile might bring a tile into sight.
     pub(super) fn may_reach(&self, tile: Tile) -> bool {
-        self.maze.may_see(self.here, tile)
+        may_see(self.maze, self.here, tile)
     }
 
     fn index(&self, tile: Tile) -> Option<usize> {
@@ -108,7 +109,7 @@ mod tests {
                     (0..).map(|step| tile_at(eye + Vec3::new(way.x, 0.0, way.y) * step as f32));
                 assert!(ray.take_while(|&it| maze.is_open(it)).all(|it| sightlines.reach(it)));
             }
-            assert!(maze.corridors().all(|it| !sightlines.reach(it) || maze.may_see(here, it)));
+            assert!(maze.corridors().all(|it| !sightlines.reach(it) || may_see(&maze, here, it)));
         }
     }
 }

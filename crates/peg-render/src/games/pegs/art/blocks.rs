@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
-use peg_core::pegs::{Block, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::Block;
 
 use super::form::{Form, Kind};
 use super::{Gloss, TO_LIGHT};

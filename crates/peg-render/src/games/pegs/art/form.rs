@@ -5,7 +5,8 @@ use std::hash::{Hash, Hasher};
 
 use emath::{Pos2, Rect, Rot2, Vec2, pos2, vec2};
 use peg_core::Degrees;
-use peg_core::pegs::{Block, BlockShape, Brick, Peg, PegShape, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Block, BlockShape, Brick, Peg, PegShape};
 
 use crate::paint::{distance_to_rect, square};
 use crate::view::nearest_in;
@@ -53,6 +54,7 @@ impl Form {
                 let size = vec2(length, nearest_in(brick.thickness, Brick::THICKNESSES));
                 (Kind::Brick, size, nearest_in(brick.curve.0, Brick::CURVES), angle)
             }
+            Piece::Peg(peg) => return Self::round(*Peg::RADII.start() as f32, peg.angle),
             Piece::Block(Block { shape, width, height, angle, .. }) => {
                 let kind = if shape == BlockShape::Triangle { Kind::Triangle } else { Kind::Box };
                 (

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use emath::{Pos2, Rect, Vec2, pos2};
 use peg_core::Point;
-use peg_core::pegs::{Level, Motion, Mover, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Level, Motion, Mover};
 
 use super::form::Form;
 use crate::paint::square;
@@ -70,6 +71,7 @@ pub fn track(painter: &mut Painter, mover: &Mover, anchor: Point, place: impl Fn
             let stop = stop(painter);
             ends.into_iter().for_each(|end| stamp_if_near(painter, &stop, end));
         }
+        _ => {}
     }
 }
 

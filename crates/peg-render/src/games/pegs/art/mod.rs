@@ -9,7 +9,8 @@ mod pegs;
 use std::rc::Rc;
 
 use emath::{Pos2, pos2};
-use peg_core::pegs::{Backdrop, Block, Color, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Backdrop, Block, Color};
 
 pub(super) use blocks::{block, zigzag};
 pub(super) use form::{Form, Kind};

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use emath::{Pos2, pos2, vec2};
 use peg_core::Degrees;
-use peg_core::pegs::{Color, Peg, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Color, Peg};
 
 use super::emblems::emblem;
 use super::form::{Form, Kind};

@@ -83,6 +83,7 @@ impl Effects {
         let radius = match peg.shape {
             PegShape::Round { radius } => radius as f32,
             PegShape::Brick(brick) => brick.thickness as f32 / 2.0,
+            _ => *Peg::RADII.start() as f32,
         };
         let (color, is_precious) = (shine(peg.color), peg.color.points() >= Color::Orange.points());
         if !is_blasted {

@@ -1,6 +1,7 @@
 //! Pegs that are gone from the game, and pop one after another on screen.
 
-use peg_core::pegs::{Event, Level, Pegs, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Event, Level, Pegs};
 use peg_core::{Game, Tick};
 
 use super::shine;

@@ -4,7 +4,8 @@
 //! ahead is never wrong, whether a helper, a blast or a mover has a part in it. It costs one copy
 //! for each shot, and one tick for each tick.
 
-use peg_core::pegs::{Ball, Color, Event, PegState, Pegs, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Ball, Color, Event, PegState, Pegs};
 use peg_core::{Game, Point, Tick};
 
 use crate::pegs::placing::peg_now;

@@ -27,7 +27,7 @@ const BEAM_HEIGHT: f32 = 260.0;
 impl Scene<'_> {
     /// Each pocket in view: its number, the middle of its mouth and its colour.
     fn pocket_mouths(&self) -> impl Iterator<Item = (usize, Pos2, Rgba)> {
-        let top = Pockets::of(self.game.level()).posts()[0].y;
+        let top = Pockets::of(self.game.level()).top();
         (0..Pockets::PRIZES.len()).filter_map(move |pocket| {
             let mouth = self.risen(Point::new((pocket as f64 + 0.5) * Pockets::WIDTH, top))?;
             Some((pocket, mouth, COLORS[pocket.abs_diff(Pockets::PRIZES.len() / 2)]))
@@ -83,9 +83,7 @@ impl Scene<'_> {
                 if is_landed_in { self.effects.pulses[Beat::Pocket].wobble(5.0) } else { 0.0 };
             painter.stamp(&front, mouth + Vec2::Y * 6.0 * bounce);
         }
-        for top in
-            Pockets::of(self.game.level()).posts().into_iter().filter_map(|top| self.risen(top))
-        {
+        for top in Pockets::of(self.game.level()).posts().filter_map(|top| self.risen(top)) {
             let bounds = Rect::from_min_max(pos2(-POST, -POST), pos2(POST, DEPTH)).expand(2.0);
             let post = painter.sprite(palette, bounds, |painter| {
                 turned_part(painter, &band((0.0, POST - 1.0), (DEPTH, POST - 1.0)), palette.metal);

@@ -138,7 +138,8 @@ impl Effects {
     fn actor(&self, game: &Unicorns, creature: &Creature, between_ticks: f32) -> Actor {
         let is_walking = game.outcome() == Outcome::Playing && !self.is_paused;
         let between_ticks = if is_walking { between_ticks } else { 1.0 };
-        let mut at = place(creature.center_before()).lerp(place(creature.center()), between_ticks);
+        let mut at =
+            place(creature.previous_center()).lerp(place(creature.center()), between_ticks);
         let along = f32::from(creature.along) / f32::from(Creature::PACES);
         let stride = self.cast.strides.get(&creature.id).filter(|it| it.tile == creature.tile);
         let turns_from = stride.and_then(|it| it.turns_from);

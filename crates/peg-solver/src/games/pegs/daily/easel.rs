@@ -1,6 +1,7 @@
 //! Laying pieces on a board so that none crowds another or leaves it.
 
-use peg_core::pegs::{Block, Brick, Color, Footprint, Level, Motion, Mover, Peg, PegShape, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Block, Brick, Color, Footprint, Level, Motion, Mover, Peg, PegShape};
 use peg_core::{Degrees, Point, Seconds};
 
 pub(super) const MIDDLE: f64 = Level::WIDTH / 2.0;
@@ -103,10 +104,7 @@ impl Easel {
             *piece.angle_mut() = Degrees(rounded(angle) + 0.0);
             if self.has_room_for(&piece.footprint()) {
                 self.taken.push(piece.footprint());
-                match piece {
-                    Piece::Peg(peg) => self.level.pegs.push(peg),
-                    Piece::Block(block) => self.level.blocks.push(block),
-                }
+                piece.add_to(&mut self.level);
             }
         }
     }

@@ -27,7 +27,7 @@ const POWERS: [Color; 5] = [Color::Blue, Color::Pink, Color::Purple, Color::Gray
 /// An orange peg is no higher than this at the walls, where a shot arrives already falling.
 const HIGHEST_AT_A_WALL: f64 = 230.0;
 
-/// A day in UTC.
+/// A day in UTC. It is not checked against the calendar: any three numbers have a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Date {
     /// Such as 2026.
@@ -46,7 +46,7 @@ impl std::fmt::Display for Date {
 }
 
 /// The date's board, as a run that wins it: its level and its seed are the ones to play. There is
-/// none once `watch` is cancelled.
+/// none once `watch` is cancelled. The level and the seed are the same in every release.
 pub fn daily_board(date: Date, watch: &Watch) -> Option<Replay<Pegs>> {
     let Date { year, month, day } = date;
     let number = u64::from(year) << 16 | u64::from(month) << 8 | u64::from(day);

@@ -3,7 +3,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use glam::DVec2;
-use peg_core::pegs::{Color, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::Color;
 use peg_core::{Degrees, Seed};
 
 use super::{Area, Group, point, vector};

@@ -3,7 +3,8 @@
 
 use glam::DVec2;
 use imbl::OrdSet;
-use peg_core::pegs::{Block, Color, Level, Motion, Mover, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Block, Color, Level, Motion, Mover};
 
 use super::lifted::room;
 use super::{

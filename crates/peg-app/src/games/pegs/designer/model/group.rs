@@ -2,7 +2,8 @@
 
 use glam::DVec2;
 use peg_core::Degrees;
-use peg_core::pegs::{Level, Motion, Mover, Peg, PegShape, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Level, Motion, Mover, Peg, PegShape};
 
 use super::{Area, Axis, MoverId, Sketch, hundredths, point, vector};
 
@@ -136,6 +137,7 @@ impl Group {
                     let travel = point(place(DVec2::new(dx, dy)) - place(DVec2::ZERO));
                     Motion::Shuttle { dx: travel.x, dy: travel.y }
                 }
+                other => other,
             };
         }
         group

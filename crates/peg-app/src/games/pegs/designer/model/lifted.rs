@@ -5,7 +5,8 @@ use std::cell::Cell;
 use std::f64::consts::TAU;
 
 use glam::DVec2;
-use peg_core::pegs::{Level, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::Level;
 
 use peg_format::limits;
 

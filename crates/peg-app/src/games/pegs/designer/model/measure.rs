@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use peg_core::pegs::{Block, Brick, Peg, PegShape, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Block, Brick, Peg, PegShape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Measure {

@@ -4,7 +4,8 @@ use std::f64::consts::TAU;
 
 use glam::DVec2;
 use peg_core::Degrees;
-use peg_core::pegs::{Brick, Peg, PegShape, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Brick, Peg, PegShape};
 
 use super::group::tidy_angle;
 use super::{Area, hundredths, point};
@@ -98,6 +99,10 @@ fn size(brush: Piece) -> DVec2 {
         Piece::Peg(Peg { shape: PegShape::Round { radius }, .. }) => DVec2::splat(2.0 * radius),
         Piece::Peg(Peg { shape: PegShape::Brick(brick), .. }) => {
             DVec2::new(brick.length, brick.thickness)
+        }
+        Piece::Peg(peg) => {
+            let (min, max) = peg.footprint().bounds();
+            DVec2::new(max.x - min.x, max.y - min.y)
         }
         Piece::Block(block) => DVec2::new(block.width, block.height),
     }

@@ -1,7 +1,8 @@
 //! Whatever is done to a level, it keeps the rules, survives its file, and undoes and redoes exactly.
 
 use glam::DVec2;
-use peg_core::pegs::{Block, BlockShape, Brick, Color, Level, Motion, Peg, PegShape, Pegs, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Block, BlockShape, Brick, Color, Level, Motion, Peg, PegShape, Pegs};
 use peg_core::{Degrees, Game, Point, Seed};
 use peg_format::Document;
 use proptest::prelude::*;

@@ -3,7 +3,8 @@
 
 use glam::DVec2;
 use imbl::{OrdMap, OrdSet};
-use peg_core::pegs::{Color, Level, Mover, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Color, Level, Mover};
 
 use super::{Area, GRID, point, vector};
 
@@ -94,10 +95,7 @@ impl Sketch {
             // A piece whose mover is missing goes on naming one that is.
             let index = |id: MoverId| ids.binary_search(&id).unwrap_or((id / 2).max(ids.len()));
             *piece.mover_mut() = piece.mover().map(index);
-            match piece {
-                Piece::Peg(peg) => level.pegs.push(peg),
-                Piece::Block(block) => level.blocks.push(block),
-            }
+            piece.add_to(&mut level);
         }
         level
     }

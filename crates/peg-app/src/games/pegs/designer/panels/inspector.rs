@@ -1,7 +1,8 @@
 //! The sliders along the top: for the selection if there is one, or else for the tool in hand.
 
 use egui::{Rect, vec2};
-use peg_core::pegs::{Motion, Mover, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Motion, Mover};
 use peg_core::{Degrees, Seconds};
 use peg_render::theme::MIST;
 use peg_render::{Painter, Text};

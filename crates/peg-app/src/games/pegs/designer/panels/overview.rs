@@ -2,7 +2,8 @@
 
 use egui::{Pos2, Rect, Sense, Vec2, pos2, vec2};
 use glam::DVec2;
-use peg_core::pegs::{Level, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::Level;
 use peg_render::Painter;
 use peg_render::pegs::art::Gloss;
 use peg_render::theme::{self, GOLD, MIST};

@@ -4,19 +4,18 @@
 //! Bananas it is to meet every goal that the level lists, and in Chomp to last until every enemy
 //! has come.
 
-use std::cmp::Reverse;
-use std::num::NonZeroU32;
+pub(crate) mod survey;
 
-use peg_core::{
-    Discard, Outcome, Recorder, Replay, Score, Script, Seconds, Seed, Tick, Unplayable,
-};
+use std::cmp::Reverse;
+
+use peg_core::{Discard, Outcome, Recorder, Replay, Script, Seconds, Seed, Tick, Unplayable};
 use rayon::prelude::*;
 
 use crate::games::{Bot, Played, Strategy};
-use crate::rating::percentile;
+
 use crate::search::{Budget, record};
 use crate::wrist::BEAT;
-use crate::{Effort, Heat, Rating, Skill, Solvable, Watch};
+use crate::{Effort, Heat, Skill, Solvable, Watch};
 
 /// A bot lets go after this long, and the run soon ends. On an easy level it might last for days.
 const STAMINA: Tick = Seconds(2.0 * 3600.0).ticks();
@@ -24,7 +23,7 @@ const STAMINA: Tick = Seconds(2.0 * 3600.0).ticks();
 /// How many games a search plays at once.
 const BATCH: usize = 8;
 
-/// A game that has no winning.
+/// A game that has no winning. Only this crate implements it.
 pub trait Endless: Played {
     /// How far a run has got: the lap in Bananas, and how many enemies have come in Chomp.
     fn stage(&self) -> u32;
@@ -90,6 +89,10 @@ fn play_out<G: Endless>(
 }
 
 /// One whole run by a bot. The seed decides its errors as well as the game's random draws.
+///
+/// # Errors
+///
+/// If the level breaks the rules.
 pub fn play<G: Endless>(
     level: &G::Level,
     options: &G::Options,
@@ -99,73 +102,4 @@ pub fn play<G: Endless>(
     let run = Recorder::<G>::new(level, options.clone(), seed)?;
     let inputs = play_out(&mut run.game().clone(), skill, seed, &Watch::default());
     Ok(record(run, &inputs).replay())
-}
-
-/// The games of one bot.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sample {
-    skill: Skill,
-    rating: Rating,
-    /// Each in ascending order.
-    stages: Vec<u32>,
-    scores: Vec<Score>,
-    times: Vec<Tick>,
-}
-
-/// Has a bot of each skill, the least first, play `games` games with the seeds from 0 up. If it is
-/// cancelled through `watch` there is no survey.
-pub fn survey<G: Endless>(
-    level: &G::Level,
-    options: &G::Options,
-    games: NonZeroU32,
-    watch: &Watch,
-) -> Result<Option<Vec<Sample>>, Unplayable> {
-    G::new(level, options, Seed(0))?;
-    watch.begin(u64::from(games.get()) * Skill::ALL.len() as u64);
-    let sample = |&skill: &Skill| {
-        let play = |number: u32| {
-            let seed = Seed(number.into());
-            let mut game = G::new(level, options, seed).ok()?;
-            play_out(&mut game, skill, seed, watch);
-            watch.advance(1);
-            (!watch.is_cancelled()).then(|| (game.stage(), game.score(), game.tick()))
-        };
-        let played: Option<Vec<_>> = (0..games.get()).into_par_iter().map(play).collect();
-        let (mut stages, mut scores, mut times): (Vec<_>, Vec<_>, Vec<_>) =
-            played?.into_iter().collect();
-        stages.sort();
-        scores.sort();
-        times.sort();
-        let wins = stages.iter().filter(|&&stage| stage >= G::mark(level)).count() as u32;
-        let rating = Rating { games, wins, heat: Heat::default() };
-        Some(Sample { skill, rating, stages, scores, times })
-    };
-    Ok(Skill::ALL.iter().map(sample).collect())
-}
-
-impl Sample {
-    /// Which bot it was.
-    pub fn skill(&self) -> Skill {
-        self.skill
-    }
-
-    /// How often it reached the mark.
-    pub fn rating(&self) -> &Rating {
-        &self.rating
-    }
-
-    /// The least [stage](Endless::stage) that this percentage of its games did not pass.
-    pub fn stage(&self, percent: u8) -> u32 {
-        percentile(&self.stages, percent).unwrap_or_default()
-    }
-
-    /// The least score that this percentage of its games did not exceed.
-    pub fn score(&self, percent: u8) -> Score {
-        percentile(&self.scores, percent).unwrap_or_default()
-    }
-
-    /// The least time that this percentage of its games did not outlast.
-    pub fn time(&self, percent: u8) -> Tick {
-        percentile(&self.times, percent).unwrap_or_default()
-    }
 }
