@@ -1,5 +1,6 @@
 //! The whole game, and one frame of it.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -145,16 +146,14 @@ impl App {
     }
 
     /// Answers the window's close button. Returns whether the program may end now; if not, the
-    /// player is asked about unsaved work, and [`Request::Quit`] may follow.
+    /// player is asked about what is not saved, and [`Request::Quit`] may follow.
     pub fn may_quit(&mut self) -> bool {
-        if !self.screens.has_unsaved_work() {
-            return true;
-        }
-        while !self.screens.top().has_unsaved_work() {
-            self.screens.navigate(Navigation::Back, &mut self.services);
-        }
-        self.screens.top().ask_to_quit();
-        false
+        self.screens.may_quit(&mut self.services)
+    }
+
+    /// The type of the screen on show. It tells a test where its input has led.
+    pub fn screen(&mut self) -> &'static str {
+        self.screens.top().type_name()
     }
 
     /// Tells the player that a [`Request`] could not be met.
@@ -168,8 +167,11 @@ impl App {
         self.services.note_drawing(Seconds(took.as_secs_f64()));
     }
 
-    /// Takes the input since the last frame, moves on, and fills `pixels`. `size` must not be empty.
+    /// Takes the input since the last frame, moves on, and fills `pixels`.
     pub fn frame(&mut self, mut input: egui::RawInput, pixels: &mut [u32], size: Size) -> Frame {
+        if size.area() == 0 {
+            return self.frame(input, &mut [0], Size::new(1, 1));
+        }
         if std::mem::take(&mut self.asks_who) {
             self.screens.slip_under([Box::new(Players::new(&mut self.services)) as _]);
         }
@@ -244,9 +246,10 @@ impl App {
 impl Drop for App {
     fn drop(&mut self) {
         self.services.notices.clear();
-        self.screens.navigate(Navigation::Restart(Vec::new()), &mut self.services);
-        self.services.save_afresh();
-        // There is no screen left to show these on.
-        self.services.notices.messages().for_each(|message| eprintln!("{message}"));
+        self.screens.save_all(&mut self.services);
+        // There is no screen left to show these on. `eprintln!` would panic if they go to a full disk.
+        for message in self.services.notices.messages() {
+            let _ = writeln!(std::io::stderr(), "{message}");
+        }
     }
 }

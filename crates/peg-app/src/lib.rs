@@ -7,7 +7,8 @@
 //!
 //! # Invariants
 //!
-//! - Every run is written to the replays folder as it ends, however it ends.
+//! - Every run is written to the replays folder as it ends, or as soon as the disk allows. Until
+//!   then its autosave stands in for it.
 //! - Work in the designer is on disk, saved or autosaved, until its owner gives it up.
 //! - A change to a profile or the settings is tried again until it is saved, and is made to the
 //!   file as it then is, so another copy of the game loses nothing by it.

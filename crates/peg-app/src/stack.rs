@@ -1,6 +1,7 @@
 //! The main menu, and then each screen that was opened from the one before.
 
-use crate::screens::{MainMenu, Navigation, Screen};
+use crate::Request;
+use crate::screens::{MainMenu, Navigation, Quitting, Screen};
 use crate::transition::Manner;
 use crate::ui::{Attention, Services, Ui};
 
@@ -33,8 +34,27 @@ impl Stack {
         self.0.splice(1..1, screens.into_iter().map(Layer::from));
     }
 
-    pub(crate) fn has_unsaved_work(&self) -> bool {
-        self.0.iter().any(|layer| layer.screen.has_unsaved_work())
+    /// Returns whether the program can end with nothing lost. If not, the player is asked first.
+    pub(crate) fn may_quit(&mut self, services: &mut Services) -> bool {
+        if self.0.iter().any(|layer| layer.screen.has_unsaved_work()) {
+            while !self.top().has_unsaved_work() {
+                self.navigate(Navigation::Back, services);
+            }
+            self.top().ask_to_quit();
+            return false;
+        }
+        self.save_all(services);
+        let is_saved = services.unsaved().is_none();
+        if !is_saved {
+            self.navigate(Navigation::Open(Box::<Quitting>::default()), services);
+        }
+        is_saved
+    }
+
+    /// Leaves every screen, which ends any run, and tries to save all that is waiting.
+    pub(crate) fn save_all(&mut self, services: &mut Services) {
+        self.navigate(Navigation::Restart(Vec::new()), services);
+        services.save_afresh();
     }
 
     /// Passes the player's attention to the screen that `navigation` is about to lead to, and says
@@ -71,6 +91,11 @@ impl Stack {
             Navigation::Back => {
                 self.leave_top(services);
                 self.top().resume(services);
+            }
+            Navigation::Quit => {
+                if self.may_quit(services) {
+                    services.requests.push(Request::Quit);
+                }
             }
         }
     }

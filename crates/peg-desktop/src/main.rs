@@ -72,13 +72,22 @@ fn main() -> ExitCode {
     match run(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err((status, message)) => {
-            eprintln!("peg-desktop: {message}");
+            complain(message);
             ExitCode::from(status)
         }
     }
 }
 
+/// Writes a line on standard error. `eprintln!` would panic if that is a file on a full disk.
+fn complain(message: impl std::fmt::Display) {
+    use std::io::Write;
+    let _ = writeln!(std::io::stderr(), "peg-desktop: {message}");
+}
+
 fn run(arguments: Arguments) -> Result<(), (u8, String)> {
+    // A write past `ulimit -f` then fails as any other does, and does not end the program.
+    #[cfg(unix)]
+    let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGXFSZ).thread_block();
     if let Some(shell) = arguments.completions {
         return print_completions(shell);
     }

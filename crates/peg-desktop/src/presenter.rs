@@ -96,5 +96,5 @@ impl Presenter {
 }
 
 fn warn(error: &dyn Error) {
-    eprintln!("peg-desktop: the GPU cannot be used ({error}), so the CPU shows the picture");
+    crate::complain(format!("the GPU cannot be used ({error}), so the CPU shows the picture"));
 }

@@ -34,7 +34,7 @@ impl Speaker {
         // Without the thread there is no sound, which is no reason to stop.
         let _ = std::thread::Builder::new()
             .name("speaker".into())
-            .spawn(move || serve(&received, open));
+            .spawn(move || serve(&received, RETRY, open, crate::complain));
         Self { cues }
     }
 
@@ -59,26 +59,32 @@ impl<D> Connection<D> {
 
 /// Passes cues to a device, opening one whenever there is none. The music and the volume are
 /// remembered, so that a device that comes later carries on with them.
-fn serve<D>(cues: &Receiver<Cue>, mut open: impl FnMut() -> Result<Connection<D>, Box<dyn Error>>) {
+fn serve<D>(
+    cues: &Receiver<Cue>,
+    retry: Duration,
+    mut open: impl FnMut() -> Result<Connection<D>, Box<dyn Error>>,
+    warn: impl FnOnce(String),
+) {
     let Ok(first) = cues.recv() else { return };
     let (mut cue, mut lasting) = (Some(first), Vec::<Cue>::new());
     let mut connection: Option<Connection<D>> = None;
-    let (mut last_try, mut has_warned) = (None::<Instant>, false);
+    let (mut last_try, mut warn) = (None::<Instant>, Some(warn));
     loop {
         connection.take_if(|connection| connection.is_broken.load(Ordering::Relaxed));
-        if connection.is_none() && last_try.is_none_or(|last| last.elapsed() >= RETRY) {
+        if connection.is_none() && last_try.is_none_or(|last| last.elapsed() >= retry) {
             last_try = Some(Instant::now());
             match open() {
                 Ok(opened) => {
                     lasting.iter().for_each(|&cue| opened.play(cue));
                     connection = Some(opened);
                 }
-                Err(error) if !std::mem::replace(&mut has_warned, true) => {
-                    eprintln!(
-                        "peg-desktop: no sound device could be opened, so the game is silent until one appears ({error})"
-                    );
+                Err(error) => {
+                    if let Some(warn) = warn.take() {
+                        warn(format!(
+                            "no sound device could be opened, so the game is silent until one appears ({error})"
+                        ));
+                    }
                 }
-                Err(_) => {}
             }
         }
         if let Some(cue) = cue {
@@ -88,7 +94,7 @@ fn serve<D>(cues: &Receiver<Cue>, mut open: impl FnMut() -> Result<Connection<D>
             }
             connection.iter().for_each(|connection| connection.play(cue));
         }
-        cue = match cues.recv_timeout(RETRY) {
+        cue = match cues.recv_timeout(retry) {
             Ok(cue) => Some(cue),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return,
@@ -169,18 +175,36 @@ mod tests {
 
     use super::*;
 
-    #[test]
-    fn the_music_comes_back_on_a_device_that_replaces_a_lost_one() {
-        let (cues, received) = mpsc::channel();
-        let (plugged, devices) = mpsc::channel();
-        let server = std::thread::spawn(move || {
-            serve(&received, || {
+    /// A server whose first so many tries find no device. Each device that it opens goes to the test.
+    struct Rig {
+        cues: Sender<Cue>,
+        devices: Receiver<(Receiver<Cue>, Arc<AtomicBool>)>,
+        warnings: Receiver<String>,
+    }
+
+    impl Rig {
+        fn failing(mut tries: u32) -> Self {
+            let (cues, received) = mpsc::channel();
+            let ((plugged, devices), (warned, warnings)) = (mpsc::channel(), mpsc::channel());
+            let open = move || {
+                if tries > 0 {
+                    tries -= 1;
+                    return Err("none was found".into());
+                }
                 let (cues, heard) = mpsc::sync_channel(QUEUE);
                 let is_broken = Arc::new(AtomicBool::new(false));
                 plugged.send((heard, Arc::clone(&is_broken)))?;
                 Ok(Connection { _device: (), cues, is_broken })
-            });
-        });
+            };
+            let warn = move |warning| drop(warned.send(warning));
+            std::thread::spawn(move || serve(&received, Duration::from_millis(1), open, warn));
+            Self { cues, devices, warnings }
+        }
+    }
+
+    #[test]
+    fn the_music_comes_back_on_a_device_that_replaces_a_lost_one() {
+        let Rig { cues, devices, .. } = Rig::failing(0);
         let music = Cue::Music(Some(Music::Play));
         for cue in [Cue::Music(Some(Music::Menu)), music, Effect::Cannon.into()] {
             cues.send(cue).unwrap();
@@ -191,7 +215,18 @@ mod tests {
         is_broken.store(true, Ordering::Relaxed);
         let (heard, _) = devices.recv_timeout(10 * RETRY).expect("another device is opened");
         drop(cues);
-        server.join().unwrap();
         assert_eq!(heard.iter().collect::<Vec<_>>(), [music]);
+    }
+
+    #[test]
+    fn with_no_device_there_is_one_warning_and_then_silence_until_one_appears() {
+        let (Rig { cues, devices, warnings }, music) =
+            (Rig::failing(5), Cue::Music(Some(Music::Menu)));
+        cues.send(music).unwrap();
+        let (heard, _) = devices.recv_timeout(10 * RETRY).expect("the sixth try opens one");
+        drop(cues);
+        assert_eq!(heard.iter().collect::<Vec<_>>(), [music]);
+        let [warning] = &warnings.iter().collect::<Vec<_>>()[..] else { panic!("not one warning") };
+        assert!(warning.contains("no sound device") && warning.contains("none was found"));
     }
 }

@@ -121,12 +121,8 @@ impl Shell {
     fn draw(&mut self, event_loop: &ActiveEventLoop) {
         let Some(open) = &mut self.open else { return };
         open.wanted = None;
-        // The size is read once, so that all of a frame agrees on it. A minimised window has none.
-        let PhysicalSize { width, height } = open.window.inner_size();
-        let size = Size::new(width, height);
-        if size.area() == 0 {
-            return;
-        }
+        // The size is read once, so that all of a frame agrees on it.
+        let Some(size) = size_to_draw(open.window.inner_size()) else { return };
         let started = Instant::now();
         let input = open.input.take_egui_input(&open.window);
         let draw = |pixels: &mut [u32]| {
@@ -262,10 +258,15 @@ impl ApplicationHandler<Signal> for Shell {
 fn show_folder(folder: PathBuf, proxy: EventLoopProxy<Signal>) {
     thread::spawn(move || {
         if let Err(error) = open::that(&folder) {
-            eprintln!("peg-desktop: cannot show {}: {error}", folder.display());
+            crate::complain(format!("cannot show {}: {error}", folder.display()));
             let _ = proxy.send_event(Signal::NoFileManager);
         }
     });
+}
+
+/// A minimised window has none, and no presenter can show an empty picture.
+fn size_to_draw(PhysicalSize { width, height }: PhysicalSize<u32>) -> Option<Size> {
+    Some(Size::new(width, height)).filter(|size| size.area() > 0)
 }
 
 fn refresh_interval(window: &Window) -> Duration {
@@ -283,4 +284,15 @@ fn default_size(event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
     let fit = screen.map_or(1.0, |screen| (screen.width / width).min(screen.height / height));
     let scale = if fit >= 1.0 { 1.0 } else { (fit * MOST_OF_THE_SCREEN).max(0.25) };
     LogicalSize::new(width * scale, height * scale)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_with_no_width_or_no_height_is_not_drawn() {
+        let drawn = [(0, 0), (0, 720), (1280, 0), (1, 1)].map(|size| size_to_draw(size.into()));
+        assert_eq!(drawn, [None, None, None, Some(Size::new(1, 1))]);
+    }
 }

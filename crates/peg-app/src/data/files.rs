@@ -1,14 +1,20 @@
-//! Listing, creating and discarding the files of the data folder, whatever they hold.
+//! Listing, reading, creating and discarding the files of the data folder, whatever they hold.
 
 use std::cmp::Reverse;
-use std::fs;
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
-use peg_format::{Error, ErrorKind};
+use peg_format::{Error, ErrorKind, limits};
 
-const TRASH: &str = "trash";
+use super::folders::TRASH;
+
+/// How [`peg_format::save`] names the draft that it writes and then renames.
+const DRAFT_PREFIX: &str = ".saving-";
+
+/// No save takes this long, so a draft of this age was left by a crash.
+const STALE: Duration = Duration::from_secs(60);
 
 /// A file that has not been read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +30,10 @@ impl Listed {
         let metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
         Some(Self { path, size: metadata.len(), modified: metadata.modified().ok() })
     }
+
+    pub(super) fn is_stale(&self) -> bool {
+        self.modified.and_then(|time| time.elapsed().ok()).is_some_and(|age| age > STALE)
+    }
 }
 
 /// Why something could not be done with a file.
@@ -31,8 +41,67 @@ impl Listed {
 pub(crate) enum Failure {
     #[error(transparent)]
     Format(#[from] Error),
-    #[error("{}: {}", .0.display(), .1)]
-    Disk(PathBuf, io::Error),
+    /// What was to be done, to which path, and the system's answer.
+    #[error("{}: cannot {} it: {}", .1.display(), .0, cause(.2))]
+    Disk(&'static str, PathBuf, io::Error),
+}
+
+impl Failure {
+    /// Whether the fault lies with the disk and not with what was to be written, so that another try
+    /// may work.
+    pub(crate) fn may_pass(&self) -> bool {
+        let Self::Format(error) = self else { return true };
+        matches!(error.kind(), ErrorKind::Io | ErrorKind::NotFound | ErrorKind::AlreadyExists)
+    }
+}
+
+/// The system's answer in plain words.
+pub(super) fn cause(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full",
+        io::ErrorKind::FileTooLarge => "the system allows no file so large",
+        io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
+        io::ErrorKind::PermissionDenied => "permission is denied",
+        io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => "a file is in the way",
+        _ => return error.to_string(),
+    }
+    .into()
+}
+
+pub(super) fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+pub(super) fn make_folder(folder: &Path) -> Result<(), Failure> {
+    fs::create_dir_all(folder).map_err(|error| Failure::Disk("make", folder.to_owned(), error))
+}
+
+/// Opens the empty file whose lock stands for something else.
+pub(super) fn open_lock(path: &Path) -> io::Result<File> {
+    File::options().create(true).append(true).read(true).open(path)
+}
+
+/// The bytes of an ordinary file that is within the limit on size.
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    let read = fs::metadata(path).and_then(|metadata| {
+        if !metadata.is_file() || metadata.len() > limits::FILE_SIZE as u64 {
+            return Err(io::Error::other("it is too large, or not an ordinary file"));
+        }
+        fs::read(path)
+    });
+    read.map_err(|error| Failure::Disk("read", path.to_owned(), error))
+}
+
+/// Removes what saves that were cut short have left in `folder`.
+pub(super) fn remove_stale_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes())
+            && Listed::at(entry.path()).is_some_and(|draft| draft.is_stale())
+        {
+            // One that will not go does no harm.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Every file in `folder` that has this extension and is not hidden, the latest first.
@@ -56,15 +125,14 @@ pub(super) fn create<B: AsRef<[u8]>>(
     stem: &str,
     extension: &str,
     mut contents: impl FnMut(&str) -> Result<B, Error>,
-) -> Result<PathBuf, Error> {
-    // If this fails, so does the saving, which says why.
-    let _ = fs::create_dir_all(folder);
+) -> Result<PathBuf, Failure> {
+    make_folder(folder)?;
     for name in names(stem, extension) {
         let path = folder.join(&name);
         if path.symlink_metadata().is_err() {
             match peg_format::save_new(&path, contents(&name)?.as_ref()) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists && folder.is_dir() => {}
-                saved => return saved.map(|()| path),
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                saved => return Ok(saved.map(|()| path)?),
             }
         }
     }
@@ -77,13 +145,9 @@ pub(super) fn names(stem: &str, extension: &str) -> impl Iterator<Item = String>
     std::iter::once(format!("{stem}.{extension}")).chain(numbered)
 }
 
-/// Writes a file in the trash, under a name like that of `original`.
-pub(super) fn create_in_trash(
-    data_dir: &Path,
-    original: &Path,
-    bytes: &[u8],
-) -> Result<PathBuf, Error> {
-    create_like(&data_dir.join(TRASH), original, bytes)
+/// Puts a copy of a file in the trash.
+pub(super) fn copy_to_trash(data_dir: &Path, path: &Path) -> Result<(), Failure> {
+    create_like(&data_dir.join(TRASH), path, &read(path)?).map(drop)
 }
 
 /// Moves a file of the data folder to the trash.
@@ -97,12 +161,12 @@ pub(super) fn move_into(folder: &Path, path: &Path) -> Result<PathBuf, Failure> 
     let place = create_like(folder, path, &[])?;
     if let Err(error) = fs::rename(path, &place) {
         let _ = fs::remove_file(&place);
-        return Err(Failure::Disk(path.to_owned(), error));
+        return Err(Failure::Disk("move", path.to_owned(), error));
     }
     Ok(place)
 }
 
-fn create_like(folder: &Path, original: &Path, bytes: &[u8]) -> Result<PathBuf, Error> {
+fn create_like(folder: &Path, original: &Path, bytes: &[u8]) -> Result<PathBuf, Failure> {
     let [stem, extension] = [original.file_stem(), original.extension()]
         .map(|part| peg_format::file_stem(&part.unwrap_or_default().to_string_lossy()));
     create(folder, &stem, &extension, |_| Ok(bytes))

@@ -3,7 +3,7 @@
 //! What is saved is never the value in memory but the changes made to it: they are made again, under
 //! a lock, to whatever the file holds by then. They wait in memory until that has worked.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -11,9 +11,7 @@ use std::time::{Duration, Instant};
 use peg_format::{Error, ErrorKind};
 
 use super::files::{self, Failure};
-
-/// Where a file that cannot be understood is put, for its owner to mend.
-const DAMAGED: &str = "damaged";
+use super::folders::DAMAGED;
 
 const LOCK: &str = ".lock";
 
@@ -65,8 +63,7 @@ impl<T: Contents> Ledger<T> {
         if self.is_saved() {
             return Ok(());
         }
-        // If this fails, so does the saving, which says why.
-        let _ = self.path.parent().map(fs::create_dir_all);
+        self.path.parent().map_or(Ok(()), files::make_folder)?;
         let _lock = lock(&self.data_dir)?;
         let merged = match read_or_set_aside::<T>(&self.data_dir, &self.path, news)? {
             Some(mut found) => {
@@ -121,13 +118,14 @@ fn read_or_set_aside<T: Contents>(
 /// Where no lock can be had at all, going on without one is better than never saving.
 pub(super) fn lock(data_dir: &Path) -> Result<Option<File>, Failure> {
     let path = data_dir.join(LOCK);
-    let Ok(file) = File::options().create(true).append(true).read(true).open(&path) else {
+    let Ok(file) = files::open_lock(&path) else {
         return Ok(None);
     };
     let start = Instant::now();
     while let Err(TryLockError::WouldBlock) = file.try_lock() {
         if start.elapsed() > LOCK_PATIENCE {
-            return Err(Failure::Disk(path, io::Error::other("another copy of the game holds it")));
+            let why = io::Error::other("another copy of the game holds it");
+            return Err(Failure::Disk("lock", path, why));
         }
         std::thread::sleep(LOCK_INTERVAL);
     }

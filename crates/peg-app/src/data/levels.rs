@@ -3,19 +3,14 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use peg_core::GameId;
-use peg_format::{Document, Error, Kind, Stored, limits};
+use peg_format::{Document, Error, Kind, Stored};
 use peg_levels::BuiltIn;
 
-use super::files::{self, Failure, Listed};
-
-pub(super) const FOLDER: &str = "levels";
-
-/// Holds, for each level that began as a built-in one, a file of the same name with that one's id.
-const ORIGINS: &str = "origins";
+use super::files::{self, Failure, Listed, absolute};
+use super::folders::{LEVELS, ORIGINS};
 
 const EXTENSION: &str = Kind::Level.extension();
 
@@ -31,19 +26,21 @@ impl LevelFile {
     /// Reads a level of any game.
     pub(crate) fn open(path: &Path) -> Result<(Self, Document), Error> {
         // The hash is taken first, so a change between the two readings counts as a change.
-        let file = Self::holding(path, &contents(path).unwrap_or_default());
+        let file = Self::holding(path, &files::read(path).unwrap_or_default());
         Ok((file, Document::open_as(path, Kind::Level)?))
     }
 
     /// Whether something else has written to it since. One that is gone has nothing to lose.
     pub(crate) fn has_changed(&self) -> bool {
         let is_same = |bytes: Vec<u8>| Self::holding(&self.path, &bytes) == *self;
-        self.path.is_file() && !contents(&self.path).is_ok_and(is_same)
+        self.path.is_file() && !files::read(&self.path).is_ok_and(is_same)
     }
 
     pub(super) fn save<G: Stored>(&self, level: &G::Level) -> Result<Self, Error> {
         let json = peg_format::level_to_json::<G>(level)?;
         peg_format::save(&self.path, json.as_bytes())?;
+        // The file may be anywhere, and no start of the game looks for drafts outside its own folders.
+        self.path.parent().into_iter().for_each(files::remove_stale_drafts);
         Ok(Self::holding(&self.path, json.as_bytes()))
     }
 
@@ -53,7 +50,7 @@ impl LevelFile {
 }
 
 pub(crate) struct Levels {
-    data_dir: PathBuf,
+    pub(super) data_dir: PathBuf,
     /// Each file as it was when it was last opened, and its game if it named one.
     games: RefCell<HashMap<PathBuf, (Listed, Option<GameId>)>>,
 }
@@ -63,13 +60,14 @@ impl Levels {
         Self { data_dir: absolute(data_dir), games: RefCell::default() }
     }
 
-    pub(super) fn folder(&self) -> PathBuf {
-        self.data_dir.join(FOLDER)
+    fn folder(&self) -> PathBuf {
+        self.data_dir.join(LEVELS)
     }
 
     /// Every level file that is not another game's, the latest first.
     pub(crate) fn list(&self, game: GameId) -> Vec<Listed> {
         let mut files = files::list(&self.folder(), EXTENSION);
+        self.games.borrow_mut().retain(|path, _| path.is_file());
         files.retain(|file| self.game_of(file).is_none_or(|its| its == game));
         files
     }
@@ -92,14 +90,14 @@ impl Levels {
         &self,
         level: &G::Level,
         origin: Option<&BuiltIn>,
-    ) -> Result<LevelFile, Error> {
+    ) -> Result<LevelFile, Failure> {
         let json = peg_format::level_to_json::<G>(level)?;
         self.add_bytes(G::level_name(level), json.as_bytes(), origin)
     }
 
     /// Copies a file in, byte for byte.
     pub(crate) fn import(&self, path: &Path, name: &str) -> Result<LevelFile, Failure> {
-        Ok(self.add_bytes(name, &read(path)?, None)?)
+        self.add_bytes(name, &files::read(path)?, None)
     }
 
     /// Saves a level that has a new name, and names its file to match.
@@ -122,7 +120,7 @@ impl Levels {
         file: &LevelFile,
         level: &G::Level,
     ) -> Result<LevelFile, Failure> {
-        self.copy_to_trash(&file.path)?;
+        files::copy_to_trash(&self.data_dir, &file.path)?;
         self.save::<G>(file, level)
     }
 
@@ -135,7 +133,7 @@ impl Levels {
 
     /// The built-in level that a file began as.
     pub(crate) fn origin(&self, path: &Path) -> Option<&'static BuiltIn> {
-        built_in(&fs::read_to_string(self.origin_note(path)?).ok()?)
+        built_in(str::from_utf8(&files::read(&self.origin_note(path)?).ok()?).ok()?.trim())
     }
 
     fn add_bytes(
@@ -143,15 +141,11 @@ impl Levels {
         name: &str,
         bytes: &[u8],
         origin: Option<&BuiltIn>,
-    ) -> Result<LevelFile, Error> {
+    ) -> Result<LevelFile, Failure> {
         let path =
             files::create(&self.folder(), &peg_format::file_stem(name), EXTENSION, |_| Ok(bytes))?;
         self.set_origin(&path, origin);
         Ok(LevelFile::holding(&path, bytes))
-    }
-
-    fn copy_to_trash(&self, path: &Path) -> Result<PathBuf, Failure> {
-        Ok(files::create_in_trash(&self.data_dir, path, &read(path)?)?)
     }
 
     /// A note that is lost costs no work: resetting then says that it gives an empty board.
@@ -178,21 +172,4 @@ pub(crate) fn read_built_in<G: Stored>(built_in: &BuiltIn) -> G::Level {
     let level =
         Document::from_bytes(built_in.id, built_in.level).and_then(|file| file.level::<G>());
     level.expect("a test reads every built-in level")
-}
-
-/// The bytes of an ordinary file of a size that a level can have.
-pub(super) fn contents(path: &Path) -> io::Result<Vec<u8>> {
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() || metadata.len() > limits::FILE_SIZE as u64 {
-        return Err(io::Error::other("it is too large, or not an ordinary file"));
-    }
-    fs::read(path)
-}
-
-fn read(path: &Path) -> Result<Vec<u8>, Failure> {
-    contents(path).map_err(|error| Failure::Disk(path.to_owned(), error))
-}
-
-pub(super) fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }

@@ -1,16 +1,13 @@
 //! A player's own versions of built-in levels, which are played in the originals' places.
 
-use std::fs;
 use std::path::PathBuf;
 
 use peg_format::{Kind, Stored};
 use peg_levels::BuiltIn;
 
-use super::files::{Failure, Listed};
+use super::files::{self, Failure, Listed};
+use super::folders;
 use super::levels::{LevelFile, Levels, read_built_in};
-
-/// It is inside the library's folder, and holds a folder for each game.
-const FOLDER: &str = "story";
 
 impl Levels {
     /// The file that takes a built-in level's place, if there is one.
@@ -38,8 +35,7 @@ impl Levels {
             if read_built_in::<G>(built_in) == *level {
                 return self.revert(built_in).map(|()| self.place_of(built_in));
             }
-            // If this fails, so does the saving, which says why.
-            let _ = file.path.parent().map(fs::create_dir_all);
+            files::make_folder(&folders::story(&self.data_dir, G::ID))?;
         }
         Ok(file.save::<G>(level)?)
     }
@@ -51,6 +47,6 @@ impl Levels {
 
     fn story_path(&self, built_in: &BuiltIn) -> PathBuf {
         let name = format!("{}.{}", built_in.id, Kind::Level.extension());
-        self.folder().join(FOLDER).join(built_in.game.name()).join(name)
+        folders::story(&self.data_dir, built_in.game).join(name)
     }
 }

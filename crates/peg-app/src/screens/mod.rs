@@ -19,6 +19,7 @@ mod pace;
 mod play;
 mod players;
 mod profile;
+mod quitting;
 pub(crate) mod recovery;
 mod rows;
 mod runs;
@@ -44,6 +45,7 @@ pub(crate) use high_scores::HighScores;
 pub(crate) use main_menu::MainMenu;
 use play::{Billing, Play};
 pub(crate) use players::Players;
+pub(crate) use quitting::Quitting;
 pub(crate) use settings::Settings;
 pub(crate) use theatre::Theatre;
 
@@ -90,6 +92,10 @@ pub(crate) trait Screen {
     fn is_run(&self) -> bool {
         false
     }
+
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
 }
 
 pub(crate) enum Navigation {
@@ -102,6 +108,8 @@ pub(crate) enum Navigation {
     /// Stays here, and fades from this frame into whatever the next one shows.
     Dissolve,
     Back,
+    /// Ends the program, after a question if that would lose anything.
+    Quit,
 }
 
 /// Why a file cannot be played or shown.

@@ -2,7 +2,7 @@
 
 use egui::{Key, Rect, vec2};
 use peg_core::pegs::Backdrop;
-use peg_format::Document;
+use peg_format::{Document, Kind};
 use peg_render::Painter;
 use peg_render::theme::INK;
 
@@ -29,7 +29,7 @@ pub(super) struct Found {
 
 /// A screen that offers each abandoned autosave in turn, the latest first, if there is any.
 pub(crate) fn offer(services: &mut Services) -> Option<Box<dyn Screen>> {
-    let read = |slot: Slot| match slot.read() {
+    let read = |slot: Slot| match slot.read_work() {
         Ok((document, home)) => Some(Found { slot, document, home }),
         Err(why) => {
             services
@@ -38,7 +38,7 @@ pub(crate) fn offer(services: &mut Services) -> Option<Box<dyn Screen>> {
             None
         }
     };
-    let slots = services.autosaves.abandoned();
+    let slots = services.autosaves.abandoned(Kind::Level);
     first_of(slots.into_iter().filter_map(read).collect())
 }
 

@@ -1,7 +1,6 @@
 //! Work that outlives the game.
 
 use std::fs;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -90,37 +89,6 @@ fn two_games_at_once_neither_offer_nor_overwrite_each_others_work() {
 }
 
 #[test]
-fn a_panic_leaves_the_work_on_disk() {
-    let mut author = Author::with_new_work(Hand::Mouse);
-    author.terminate();
-    let mut doomed = author.another();
-    doomed.press("Restore");
-    doomed.place_peg();
-    let crash = AssertUnwindSafe(move || {
-        let _doomed = doomed;
-        panic!("a crash");
-    });
-    assert!(catch_unwind(crash).is_err());
-    assert_eq!(author.levels("autosave"), ["Untitled: 2"]);
-}
-
-#[test]
-fn a_damaged_autosave_is_reported_and_left_alone() {
-    let mut first = Author::with_new_work(Hand::Mouse);
-    first.terminate();
-    let file = first.files("autosave").remove(0);
-    let whole = fs::read_to_string(&file).unwrap();
-    let newer = whole.replace(r#""autosave":1"#, r#""autosave":2"#);
-    for damaged in [&whole[..whole.len() - 9], &whole[9..], "", &newer] {
-        fs::write(&file, damaged).unwrap();
-        let mut next = first.another();
-        assert!(next.sees("An autosave cannot be read") && !next.sees("Restore"));
-        next.terminate();
-        assert_eq!(fs::read_to_string(&file).unwrap(), damaged);
-    }
-}
-
-#[test]
 fn an_autosave_that_cannot_be_written_is_reported_and_tried_again() {
     let mut author = Author::in_library(Hand::Mouse, &[]);
     fs::write(author.path("autosave"), "in the way").unwrap();
@@ -131,6 +99,6 @@ fn an_autosave_that_cannot_be_written_is_reported_and_tried_again() {
         author.sees("The autosave is not working")
     });
     fs::remove_file(author.path("autosave")).unwrap();
-    author.terminate();
+    author.wait_for_work("The autosave is working again");
     assert_eq!(author.levels("autosave"), ["Untitled: 1"]);
 }

@@ -1,40 +1,18 @@
 //! Opening files, and saving runs when things go wrong.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use egui::{Key, RawInput};
+use egui::Key;
 use peg_app::OpenError;
 use peg_core::Outcome;
 
 use crate::player::{ONE_PEG, Player, TALL};
 
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
-
-pub(crate) fn drop_on(player: &mut Player, path: PathBuf) {
-    player.send_input(RawInput {
-        dropped_files: vec![Arc::new(Dropped(path))],
-        ..RawInput::default()
-    });
-}
-
 #[test]
 fn a_dropped_level_is_played_at_once_and_the_run_it_replaces_is_saved() {
     let mut player = Player::in_level(TALL);
     let file = player.write_level(ONE_PEG);
-    drop_on(&mut player, file);
+    player.drop_file(file);
     assert_eq!(player.replay_files().len(), 1);
     player.tap(Key::Space);
     player.wait_for("You win!");
@@ -46,7 +24,7 @@ fn a_dropped_level_is_played_at_once_and_the_run_it_replaces_is_saved() {
 fn a_dropped_file_that_is_broken_is_named_and_the_run_goes_on() {
     let mut player = Player::in_level(ONE_PEG);
     let file = player.write_level(r#""pegs": [{"x": 1, "y": 2, "color": "ornage"}]"#);
-    drop_on(&mut player, file);
+    player.drop_file(file);
     assert!(player.sees("level.json") && player.sees("ornage"));
     player.tap(Key::Space);
     player.wait_for("You win!");
@@ -71,13 +49,13 @@ fn a_run_abandoned_in_mid_shot_is_saved() {
 }
 
 #[test]
-fn a_failed_save_is_reported_and_tried_again_on_leaving() {
+fn a_failed_save_is_reported_and_tried_again_on_quitting() {
     let mut player = Player::in_level(ONE_PEG);
     let replays = player.folder.path().join("data/replays");
     fs::remove_dir(&replays).unwrap();
     fs::write(&replays, "in the way").unwrap();
     player.tap(Key::Space);
-    player.wait_for("The replay was not saved");
+    player.wait_for("Not saved yet: a replay");
     fs::remove_file(&replays).unwrap();
     assert_eq!(player.quit().result.outcome, Outcome::Won);
 }

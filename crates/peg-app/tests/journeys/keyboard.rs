@@ -74,6 +74,23 @@ fn going_back_returns_to_the_button_that_led_away() {
 }
 
 #[test]
+fn shortcuts_go_by_their_label_not_their_place() {
+    // On an AZERTY keyboard M is in the place of the semicolon, and a comma is in M's.
+    for (key, place, mutes) in [(Key::M, Key::Semicolon, true), (Key::Comma, Key::M, false)] {
+        let mut player = Player::at_the_menu();
+        let (physical_key, modifiers) = (Some(place), egui::Modifiers::NONE);
+        player.send([egui::Event::Key {
+            key,
+            physical_key,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        }]);
+        assert_eq!(player.sees("Sound off"), mutes);
+    }
+}
+
+#[test]
 fn help_is_paged_by_the_arrows() {
     let mut player = Player::at_the_menu();
     player.enter("How to play");

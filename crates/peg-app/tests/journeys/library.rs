@@ -8,7 +8,6 @@ use peg_app::Request;
 use peg_render::{Image, Size};
 
 use crate::author::{Author, CORNER, HANDS, Hand, read};
-use crate::files::drop_on;
 
 #[test]
 fn a_level_is_duplicated_renamed_and_deleted_to_the_trash() {
@@ -68,13 +67,13 @@ fn any_other_level_is_reset_to_an_empty_board_but_not_by_a_stray_enter() {
 fn a_dropped_level_is_copied_in_and_overwrites_nothing() {
     let mut author = Author::in_library(Hand::Mouse, &["test"]);
     let file = author.write_level(&format!("/* by a friend */ {CORNER}"));
-    drop_on(&mut author, file.clone());
+    author.drop_file(file.clone());
     let copy = author.path("levels/test-2.json");
-    drop_on(&mut author, copy.clone());
+    author.drop_file(copy.clone());
     assert_eq!(fs::read(copy).unwrap(), fs::read(file).unwrap());
 
     let broken = author.write_level(r#""pigs": []"#);
-    drop_on(&mut author, broken);
+    author.drop_file(broken);
     assert!(author.sees("pigs") && author.sees("Test (test-2.json)"));
     assert_eq!(author.levels("levels"), ["Test: 1", "test: 1"]);
 }

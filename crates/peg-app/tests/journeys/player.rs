@@ -1,7 +1,8 @@
 //! A player who can see the screen's widgets, move a pointer and press keys.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::{
@@ -57,6 +58,21 @@ pub(crate) struct Player {
     pub focused: Option<String>,
     /// Each widget's name and place, in points.
     widgets: Vec<(String, Rect)>,
+    /// How many of them, from the first, can be pressed.
+    buttons: usize,
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
 }
 
 impl Player {
@@ -66,6 +82,10 @@ impl Player {
 
     /// Just started, on a data folder that holds these files.
     pub(crate) fn with_data(files: &[(&str, &str)]) -> Self {
+        Self::with_files(files.iter().map(|&(name, text)| (name, text.as_bytes())))
+    }
+
+    pub(crate) fn with_files<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let data_dir = folder.path().join("data");
         for (name, contents) in files {
@@ -77,7 +97,11 @@ impl Player {
 
     /// Another copy of the game, started now on the same saved data.
     pub(crate) fn another(&self) -> Self {
-        self.another_with(|_| {})
+        Self::starting_on(self.data(""))
+    }
+
+    pub(crate) fn starting_on(data_dir: PathBuf) -> Self {
+        Self::starting(config(data_dir), tempfile::tempdir().unwrap())
     }
 
     pub(crate) fn another_with(&self, adjust: impl FnOnce(&mut Config)) -> Self {
@@ -114,6 +138,7 @@ impl Player {
             redraw_after: Duration::ZERO,
             focused: None,
             widgets: Vec::new(),
+            buttons: 0,
         };
         player.send([Event::WindowFocused(true)]);
         player.wait(0.1);
@@ -183,7 +208,9 @@ impl Player {
         });
         let mut nodes = update.map_or(Vec::new(), |update| update.nodes);
         // A dialog's button is found before one of the same name behind it.
-        nodes.sort_by_key(|(_, node)| node.role() != egui::accesskit::Role::Button);
+        let is_button = |node: &egui::accesskit::Node| node.role() == egui::accesskit::Role::Button;
+        nodes.sort_by_key(|(_, node)| !is_button(node));
+        self.buttons = nodes.partition_point(|(_, node)| is_button(node));
         let widget = |(_, node): (_, egui::accesskit::Node)| {
             let bounds = node.bounds()?;
             let corners = [(bounds.x0, bounds.y0), (bounds.x1, bounds.y1)]
@@ -191,6 +218,16 @@ impl Player {
             Some((node.label().or(node.value())?.to_owned(), Rect::from_points(&corners)))
         };
         self.widgets = nodes.into_iter().filter_map(widget).collect();
+    }
+
+    pub(crate) fn drop_file(&mut self, path: PathBuf) {
+        let dropped_files = vec![Arc::new(Dropped(path)) as _];
+        self.send_input(RawInput { dropped_files, ..RawInput::default() });
+    }
+
+    /// The names of the widgets that can be pressed.
+    pub(crate) fn buttons(&self) -> impl Iterator<Item = &str> {
+        self.widgets.iter().take(self.buttons).map(|(name, _)| name.as_str())
     }
 
     pub(crate) fn wait(&mut self, seconds: f64) {

@@ -6,7 +6,6 @@ use egui::{Key, Modifiers};
 use peg_app::Request;
 
 use crate::author::{Author, CORNER, HANDS, Hand, read};
-use crate::files::drop_on;
 
 #[test]
 fn the_first_save_asks_for_a_name_and_later_ones_go_to_the_same_file() {
@@ -78,7 +77,7 @@ fn closing_the_window_asks_even_during_a_test_play() {
 fn a_file_dropped_on_unsaved_work_waits_for_an_answer() {
     let mut author = Author::with_changed_work(Hand::Mouse);
     let file = author.write_level(CORNER);
-    drop_on(&mut author, file);
+    author.drop_file(file);
     author.wait_for("Save your work?");
     author.press("Save");
     assert_eq!(author.title, "Peg Arcade: Test (Designer)");

@@ -70,9 +70,9 @@ fn a_failed_save_is_reported_once_and_tried_until_it_works() {
     player.click("Settings");
     fs::create_dir(player.data("settings.json")).unwrap();
     player.click("Reduced motion");
-    assert!(player.sees("The settings are not saved yet") && player.sees("Reduced motion: On"));
+    assert!(player.sees("Not saved yet: the settings") && player.sees("Reduced motion: On"));
     player.wait(11.0);
-    assert!(!player.sees("not saved yet"));
+    assert!(!player.sees("Not saved yet"));
     assert!(player.redraw_after.as_secs() <= 5, "a still screen wakes for the next try");
 
     fs::remove_dir(player.data("settings.json")).unwrap();

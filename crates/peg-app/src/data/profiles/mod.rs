@@ -12,10 +12,10 @@ use peg_format::{Error, ErrorKind, HighScore, Profile, Record};
 pub(crate) use self::finished::{Finished, Improvement};
 pub(crate) use self::progress::Progress;
 use super::files::{self, Failure};
+use super::folders::PROFILES;
 use super::ledger::{self, Contents, Ledger};
 use crate::games::{About, Mode};
 
-pub(super) const FOLDER: &str = "profiles";
 const EXTENSION: &str = "json";
 
 /// What a newcomer is called, who is asked nothing.
@@ -68,7 +68,7 @@ impl Profiles {
     pub(crate) fn read_again(&mut self, news: &mut Vec<String>) {
         let playing = self.ledgers.first().map(|ledger| ledger.path.clone());
         self.ledgers.retain(|ledger| !ledger.is_saved() || Some(&ledger.path) == playing.as_ref());
-        for files::Listed { path, .. } in files::list(&self.data_dir.join(FOLDER), EXTENSION) {
+        for files::Listed { path, .. } in files::list(&self.data_dir.join(PROFILES), EXTENSION) {
             let Some(profile) = ledger::read(&self.data_dir, &path, news) else { continue };
             let found = Ledger::new(&self.data_dir, path, profile);
             match self.ledgers.iter_mut().find(|known| known.path == found.path) {
@@ -204,8 +204,10 @@ impl Profiles {
         self.ledgers[0].change(move |profile| run.count_in(profile));
     }
 
-    pub(crate) fn enter(&mut self, run: Finished, score: HighScore) {
-        self.ledgers[0].change(move |profile| run.enter_in(profile, score.clone()));
+    pub(crate) fn enter(&mut self, id: &ProfileId, run: Finished, score: HighScore) {
+        if let Some(index) = self.index_of(id) {
+            self.ledgers[index].change(move |profile| run.enter_in(profile, score.clone()));
+        }
     }
 
     pub(crate) fn is_saved(&self) -> bool {
@@ -241,7 +243,7 @@ impl Profiles {
     }
 
     fn free_path(&self, name: &str) -> PathBuf {
-        let (folder, stem) = (self.data_dir.join(FOLDER), peg_format::file_stem(name));
+        let (folder, stem) = (self.data_dir.join(PROFILES), peg_format::file_stem(name));
         let is_free = |path: &PathBuf| {
             path.symlink_metadata().is_err() && self.ledgers.iter().all(|it| it.path != *path)
         };

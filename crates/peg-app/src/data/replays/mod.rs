@@ -1,25 +1,23 @@
 //! The record of every run played, and the GIFs made of them.
 
 mod pruning;
+mod recording;
 mod saved;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use jiff::Timestamp;
-use peg_core::{Replay, Score, with_game};
+use peg_core::{Replay, with_game};
 use peg_format::{Document, Error, Kind, Notes, Stored};
 
+pub(crate) use self::recording::{Assistance, Recording};
 pub(crate) use self::saved::{LevelKey, RunFacts, RunSource, SavedRun, bests, given_name};
-use super::files::{self, Failure};
-use super::levels::absolute;
-use super::{Finished, date_now};
-
-pub(super) const FOLDER: &str = "replays";
-const GIF_FOLDER: &str = "gifs";
+use super::files::{self, Failure, absolute};
+use super::folders::{GIFS, REPLAYS};
 
 const EXTENSION: &str = Kind::Replay.extension();
 
@@ -39,13 +37,6 @@ const HIGH_SCORE: &str = "high_score";
 const DATE: &str = "date";
 const PLAYER: &str = "player";
 
-/// Whether a run had help, such as a hint. One that did is never a best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Assistance {
-    None,
-    Assisted,
-}
-
 /// The replays folder. Clones share what has been read of it, and can go to other threads.
 #[derive(Clone)]
 pub(crate) struct Replays {
@@ -60,31 +51,23 @@ impl Replays {
         Self { data_dir: absolute(data_dir), known: Arc::default(), changing: Arc::default() }
     }
 
-    /// Writes a run that belongs to no profile.
-    pub(crate) fn save<G: Stored>(
-        &self,
-        replay: &Replay<G>,
-        total: Score,
-        assistance: Assistance,
-    ) -> Result<(), Error> {
-        self.add_played(replay, total, assistance, Notes::default()).map(drop)
+    /// Writes a run that has been played, and returns the name of its file. It sets about pruning
+    /// the oldest.
+    pub(crate) fn save(&self, recording: &Recording) -> Result<String, Failure> {
+        let (path, replays) = (self.add(recording)?, self.clone());
+        // With no thread to be had, the next run to end will try again.
+        let _ = std::thread::Builder::new().spawn(move || replays.prune());
+        Ok(path.file_name().unwrap_or_default().to_string_lossy().into_owned())
     }
 
-    /// Writes a player's run, and returns the name of its file.
-    pub(crate) fn save_for<G: Stored>(
-        &self,
-        player: &str,
-        replay: &Replay<G>,
-        run: &Finished,
-        is_high_score: bool,
-    ) -> Result<String, Error> {
-        let mut notes = Notes::default();
-        notes.set(PLAYER, player);
-        if is_high_score {
-            notes.set(HIGH_SCORE, "true");
-        }
-        let path = self.add_played(replay, run.merit.total, run.assistance, notes)?;
-        Ok(path.file_name().unwrap_or_default().to_string_lossy().into_owned())
+    /// Moves a run's autosave here, if it can be read. That takes no room on the disk, and a crash
+    /// leaves it in one place or the other. No other run has its name, part of which is random.
+    pub(crate) fn take_in(&self, autosave: &Path) -> Result<(), Failure> {
+        let document = Document::open_as(autosave, Kind::Replay)?;
+        with_game!(document.game(), G => document.replay::<G>().map(drop))?;
+        files::make_folder(&self.folder())?;
+        fs::rename(autosave, self.folder().join(autosave.file_name().unwrap_or_default()))
+            .map_err(|error| Failure::Disk("move", autosave.to_owned(), error))
     }
 
     /// The file of this name in the folder, if it is there. A path finds nothing.
@@ -101,14 +84,15 @@ impl Replays {
         replay: &Replay<G>,
         notes: &Notes,
         name: &str,
-    ) -> Result<PathBuf, Error> {
+    ) -> Result<PathBuf, Failure> {
         if let Some(file) = file.filter(|file| self.holds(file) && file.is_file()) {
-            return self.name(file, name).map(|()| file.to_owned());
+            self.name(file, name)?;
+            return Ok(file.to_owned());
         }
         let mut copied = Notes::default();
         notes.iter().filter(|&(key, _)| key != TOTAL).for_each(|(key, note)| copied.set(key, note));
         copied.set(NAME, name);
-        self.add(replay, copied)
+        self.add(&Recording::new(replay.clone(), copied))
     }
 
     pub(crate) fn holds(&self, file: &Path) -> bool {
@@ -145,52 +129,24 @@ impl Replays {
             })
         };
         let files = files::list(&self.folder(), EXTENSION);
+        lock(&self.known).retain(|path, _| path.is_file());
         let mut runs: Vec<_> = files.into_iter().take(most).map(run).collect();
         runs.sort_by_key(|run| std::cmp::Reverse(run.date));
         runs
     }
 
     /// Writes a GIF under a free name that suits `name`.
-    pub(crate) fn save_gif(&self, name: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
-        let folder = self.data_dir.join(GIF_FOLDER);
+    pub(crate) fn save_gif(&self, name: &str, bytes: &[u8]) -> Result<PathBuf, Failure> {
+        let folder = self.data_dir.join(GIFS);
         files::create(&folder, &peg_format::file_stem(name), "gif", |_| Ok(bytes))
     }
 
     fn folder(&self) -> PathBuf {
-        self.data_dir.join(FOLDER)
+        self.data_dir.join(REPLAYS)
     }
 
-    /// Writes a run that has just been played, and sets about pruning the oldest.
-    fn add_played<G: Stored>(
-        &self,
-        replay: &Replay<G>,
-        total: Score,
-        assistance: Assistance,
-        mut notes: Notes,
-    ) -> Result<PathBuf, Error> {
-        notes.set(TOTAL, total.to_string());
-        if assistance == Assistance::Assisted {
-            notes.mark_assisted();
-        }
-        let path = self.add(replay, notes)?;
-        let replays = self.clone();
-        // With no thread to be had, the next run to end will try again.
-        let _ = std::thread::Builder::new().spawn(move || replays.prune());
-        Ok(path)
-    }
-
-    /// Writes a run under a new name that sorts by date.
-    fn add<G: Stored>(&self, replay: &Replay<G>, mut notes: Notes) -> Result<PathBuf, Error> {
-        let now = Timestamp::now();
-        if notes.get(DATE).is_none() {
-            notes.set(DATE, date_now());
-        }
-        let level = peg_format::file_stem(G::level_name(&replay.level));
-        let stem = format!("{}_{}_{level}", now.strftime("%Y-%m-%d_%H-%M-%S"), G::ID);
-        files::create(&self.folder(), &stem, EXTENSION, |name| {
-            notes.set(SAVED_AS, name);
-            peg_format::replay_to_bytes(replay, &notes)
-        })
+    fn add(&self, recording: &Recording) -> Result<PathBuf, Failure> {
+        files::create(&self.folder(), &recording.stem, EXTENSION, |name| recording.to_bytes(name))
     }
 }
 

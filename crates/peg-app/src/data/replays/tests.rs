@@ -1,7 +1,6 @@
-use std::fs;
-
+use jiff::Timestamp;
 use peg_core::pegs::{Color, Level, Options, Peg, Pegs};
-use peg_core::{Outcome, Point, Recorder, Seed};
+use peg_core::{Outcome, Point, Recorder, Score, Seed};
 
 use super::pruning::{CROWDED, KEPT};
 use super::*;
@@ -23,11 +22,11 @@ fn any_name_stays_inside_the_folder_and_overwrites_nothing() {
     let data = tempfile::tempdir().unwrap();
     let replays = Replays::new(data.path());
     for name in ["../x", "../x", "CON", "a/b", "A/B", "🎯", ""] {
-        replays.save(&run_on(name), Score(0), Assistance::None).unwrap();
+        replays.save(&Recording::played(run_on(name), Score(0), Assistance::None)).unwrap();
         replays.keep(None, &run_on("Level"), &Notes::default(), name).unwrap();
         replays.save_gif(name, b"GIF").unwrap();
     }
-    assert_eq!([replays.folder(), data.path().join(GIF_FOLDER)].map(|it| count(&it)), [14, 7]);
+    assert_eq!([replays.folder(), data.path().join(GIFS)].map(|it| count(&it)), [14, 7]);
     assert_eq!(count(data.path()), 2);
 }
 
@@ -35,7 +34,7 @@ fn any_name_stays_inside_the_folder_and_overwrites_nothing() {
 fn a_copy_that_is_kept_is_no_best_whatever_it_claims() {
     let data = tempfile::tempdir().unwrap();
     let replays = Replays::new(data.path());
-    replays.save(&run_on("Usual"), Score(5), Assistance::None).unwrap();
+    replays.save(&Recording::played(run_on("Usual"), Score(5), Assistance::None)).unwrap();
     let mut notes = Notes::default();
     notes.set(TOTAL, "9000");
     replays.keep(None, &run_on("Usual"), &notes, "A friend's").unwrap();

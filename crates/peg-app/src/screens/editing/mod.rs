@@ -5,13 +5,12 @@ mod saving;
 
 use std::path::Path;
 
-use peg_format::Notes;
+use peg_format::{Kind, Notes};
 use peg_render::Painter;
 
 use self::saving::{Question, Saving};
 use super::play::{Play, Report};
 use super::{Navigation, Screen, Theatre};
-use crate::Request;
 use crate::data::{Autosaver, Home, Slot, read_built_in};
 use crate::games::{Command, Editable, Editor};
 use crate::ui::{Services, Ui};
@@ -35,7 +34,7 @@ pub(super) struct Editing<G: Editable> {
     home: Home,
     /// The revision that there is no harm in leaving. Restored work has none.
     settled: Option<u64>,
-    autosaver: Autosaver<G>,
+    autosaver: Autosaver,
     /// The revision that the autosave holds or soon will, if there is one.
     autosaved: Option<u64>,
     /// When it was last given one.
@@ -48,7 +47,7 @@ pub(super) struct Editing<G: Editable> {
 
 impl<G: Editable> Editing<G> {
     pub(super) fn new(level: &G::Level, home: Home, services: &Services) -> Self {
-        Self::with_slot(level, home, services.autosaves.new_slot(), services)
+        Self::with_slot(level, home, services.autosaves.new_slot(Kind::Level), services)
     }
 
     pub(super) fn blank(services: &Services) -> Self {
@@ -118,10 +117,7 @@ impl<G: Editable> Editing<G> {
             Intent::New => Some(Navigation::Replace(Box::new(Self::blank(services)))),
             Intent::Leave => Some(Navigation::Back),
             Intent::Show(screen) => Some(Navigation::Replace(screen)),
-            Intent::Quit => {
-                services.requests.push(Request::Quit);
-                None
-            }
+            Intent::Quit => Some(Navigation::Quit),
         }
     }
 
@@ -134,7 +130,10 @@ impl<G: Editable> Editing<G> {
         let unsaved = self.unsaved_revision();
         match (std::mem::replace(&mut self.autosaved, unsaved) == unsaved, unsaved) {
             (true, _) => {}
-            (false, Some(_)) => self.autosaver.keep(self.editor.snapshot(), self.home.clone()),
+            (false, Some(_)) => {
+                let (level, home) = (self.editor.snapshot(), self.home.clone());
+                self.autosaver.keep(move |slot| slot.work_to_bytes::<G>(&level(), &home));
+            }
             (false, None) => self.autosaver.clear(),
         }
     }
@@ -152,8 +151,11 @@ impl<G: Editable> Editing<G> {
     }
 
     fn report_autosave(&self, services: &mut Services) {
-        if let Some(failure) = self.autosaver.failure() {
-            services.notices.post(format!("The autosave is not working. {failure}"));
+        while let Some(news) = self.autosaver.news() {
+            match news {
+                Ok(()) => services.notices.announce("The autosave is working again".into()),
+                Err(why) => services.notices.post(format!("The autosave is not working.\n{why}")),
+            }
         }
     }
 }

@@ -76,7 +76,7 @@ impl<G: Editable> Editing<G> {
                     self.editor.set_name(&name);
                 }
                 let saved = services.levels.add::<G>(&self.editor.snapshot()(), self.home.origin);
-                self.settle(saved.map_err(Failure::from), services);
+                self.settle(saved, services);
             }
             Answer::Overwrite(file) => {
                 let saved = services.levels.overwrite::<G>(&file, &self.editor.snapshot()());
@@ -141,7 +141,9 @@ impl<G: Editable> Editing<G> {
             }
             Err(failure) => {
                 self.intent = None;
-                services.notices.post(format!("Not saved, but your work is still here. {failure}"));
+                services
+                    .notices
+                    .post(format!("Not saved, but your work is still here.\n{failure}"));
             }
         }
     }

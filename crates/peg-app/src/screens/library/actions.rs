@@ -107,7 +107,7 @@ impl<G: Editable> Library<G> {
                 let (mut level, home) = self.read(services)?;
                 let name = name_of_copy(G::level_name(&level));
                 G::set_name(&mut level, &name);
-                let copy = services.levels.add::<G>(&level, home.origin).map_err(Failure::from);
+                let copy = services.levels.add::<G>(&level, home.origin);
                 self.report(copy, format!("Made “{name}”"), services);
             }
             Action::Rename => {

@@ -58,7 +58,7 @@ impl<G: Editable> Library<G> {
         let own = files.into_iter().map(|listed| Card::new(Source::File(listed)));
         self.cards = own.chain(Card::built_in(&services.levels)).collect();
         self.pages.current = found.unwrap_or(unmoved).min(self.cards.len() - 1);
-        self.has_unrecovered_work = !services.autosaves.abandoned().is_empty();
+        self.has_unrecovered_work = !services.autosaves.abandoned(Kind::Level).is_empty();
     }
 
     fn show_cards(&mut self, stage: &mut Painter, ui: &mut Ui) -> Option<Action> {

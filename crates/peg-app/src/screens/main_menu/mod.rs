@@ -16,7 +16,6 @@ use super::lobby::Lobby;
 use super::profile::Profile;
 use super::runs::Runs;
 use super::{Designer, Navigation, Screen, Settings, campaign};
-use crate::Request;
 use crate::data::Progress;
 use crate::games::{About, Playable};
 use crate::ui::{Button, Icon, Services, Ui, avatar};
@@ -121,10 +120,7 @@ impl Item {
                 services.toggle_sound();
                 return None;
             }
-            Self::Quit => {
-                services.requests.push(Request::Quit);
-                return None;
-            }
+            Self::Quit => return Some(Navigation::Quit),
         };
         Some(Navigation::Open(screen))
     }

@@ -263,6 +263,7 @@ impl<G: Playable> Screen for Play<G> {
         if keyed.is_none() {
             self.move_on(painter, ui);
         }
+        self.run.autosave(self.is_running(), ui);
         self.draw(painter, ui);
         let wish = self.show_buttons(painter, ui);
         let choice = self.show_dialog(painter, ui).or(keyed);

@@ -1,5 +1,6 @@
 //! What outlasts a frame and belongs to no one screen.
 
+mod runs;
 mod saving;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ use peg_core::{Degrees, Seconds, Seed};
 use peg_format::Settings;
 use peg_render::solid::{Governor, Optics};
 
+use self::runs::UnsavedRun;
 use self::saving::Saving;
 use super::notices::Notices;
 use crate::data::{self, Autosaves, Levels, Preferences, ProfileId, Profiles, Replays};
@@ -22,6 +24,7 @@ pub(crate) struct Services {
     pub notices: Notices,
     pub requests: Vec<Request>,
     preferences: Preferences,
+    unsaved_runs: Vec<UnsavedRun>,
     saving: Saving,
     sounds: Vec<Cue>,
     seed: Option<Seed>,
@@ -39,18 +42,19 @@ pub(crate) struct Services {
 impl Services {
     pub(crate) fn new(Config { data_dir, seed, muted }: Config, egui: egui::Context) -> Self {
         let mut news = Vec::from_iter(data::prepare(&data_dir).err());
-        // Where there are no folders, that is all that there is to say.
-        let troubles = if news.is_empty() { &mut news } else { &mut Vec::new() };
+        // Where there is no folder, that is all that there is to say.
+        let troubles = if data_dir.is_dir() { &mut news } else { &mut Vec::new() };
         let preferences = Preferences::load(&data_dir, troubles);
         let settings = preferences.in_force();
         let mut services = Self {
             levels: Levels::new(&data_dir),
-            autosaves: Autosaves::new(&data_dir),
+            autosaves: Autosaves::open(&data_dir),
             replays: Replays::new(&data_dir),
             profiles: Profiles::load(&data_dir, settings.profile.as_deref(), troubles),
             notices: Notices::default(),
             requests: Vec::from_iter(settings.full_screen.then_some(Request::FullScreen(true))),
             preferences,
+            unsaved_runs: Vec::new(),
             saving: Saving::default(),
             sounds: Vec::new(),
             seed,
@@ -62,6 +66,7 @@ impl Services {
             egui,
         };
         services.notices.post_all(news);
+        services.recover_runs();
         services.send_volumes();
         services
     }

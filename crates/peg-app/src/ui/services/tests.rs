@@ -8,7 +8,7 @@ use peg_core::{GameId, Outcome, Point, Recorder, Score, Tick};
 use peg_format::{Document, Profile, Record};
 
 use super::*;
-use crate::data::{Assistance, Finished, Improvement};
+use crate::data::{Assistance, Finished, Improvement, Recording};
 
 const FILE: &str = "profiles/player.json";
 
@@ -36,7 +36,8 @@ fn finish(services: &mut Services, run: Finished) -> Option<Improvement> {
     let mut level = Level::new("One");
     level.pegs.push(Peg::new(Point::new(400.0, 300.0), Color::Orange));
     let seed = Seed(run.merit.total.0.unsigned_abs());
-    services.finish(&Recorder::<Pegs>::new(&level, Options::default(), seed).unwrap().replay(), run)
+    let replay = Recorder::<Pegs>::new(&level, Options::default(), seed).unwrap().replay();
+    services.end_run(Recording::played(replay, run.merit.total, run.assistance), None, Some(run))
 }
 
 fn saved(file: &Path) -> Record {
@@ -119,25 +120,32 @@ fn a_profile_that_could_not_be_saved_is_saved_later_with_all_its_runs() {
     fs::create_dir(&file).unwrap();
     finish(&mut services, win(1)).unwrap();
     finish(&mut services, win(2)).unwrap();
-    assert!(told(&services, "Your progress is not saved yet") && told(&services, "it is a folder"));
+    assert!(told(&services, "Not saved yet: your progress") && told(&services, "it is a folder"));
     fs::remove_dir(&file).unwrap();
     services.save_afresh();
     assert_eq!(totals(&saved(&file)), [2, 1]);
 }
 
 #[test]
-fn a_run_whose_replay_is_not_saved_counts_at_once_and_only_once() {
+fn runs_count_at_once_and_their_scores_lead_to_their_replays_once_those_are_saved() {
     let data = tempfile::tempdir().unwrap();
     let (mut services, replays) = (start(data.path()), data.path().join("replays"));
     fs::remove_dir(&replays).and_then(|()| fs::write(&replays, "")).unwrap();
-    assert_eq!([(); 2].map(|()| finish(&mut services, win(7))), [None; 2]);
-    assert_eq!(totals(&saved(&data.path().join(FILE))), [7]);
+    assert!([7, 8].iter().all(|&total| finish(&mut services, win(total)).unwrap().is_best));
+    assert!(told(&services, "Not saved yet: 2 replays") && told(&services, "a file is in the way"));
+    assert_eq!(totals(&saved(&data.path().join(FILE))), [8, 7]);
 
+    let another = services.profiles.create("Another");
+    services.choose_profile(&another);
     fs::remove_file(&replays).unwrap();
-    assert!(finish(&mut services, win(7)).unwrap().is_best);
+    services.save_afresh();
     let record = saved(&data.path().join(FILE));
-    assert_eq!((record.plays(), totals(&record)), (1, vec![7]));
-    assert!(record.scores()[0].replay.is_some());
+    assert_eq!((record.plays(), totals(&record)), (2, vec![8, 7]));
+    let seed_of = |score: &peg_format::HighScore| {
+        let file = replays.join(score.replay.as_ref().unwrap());
+        Document::open(&file).unwrap().replay::<Pegs>().unwrap().0.seed
+    };
+    assert_eq!(record.scores().iter().map(seed_of).collect::<Vec<_>>(), [Seed(8), Seed(7)]);
 }
 
 #[test]

@@ -7,7 +7,6 @@ use peg_app::OpenError;
 use peg_core::GameId;
 
 use super::{LIMITS, level};
-use crate::files::drop_on;
 use crate::player::Player;
 
 #[test]
@@ -55,7 +54,7 @@ fn the_library_of_pegs_leaves_out_a_level_of_marbles_and_plays_one_that_is_dropp
     player.click("Designer");
     assert!(player.sees("First Light") && !player.sees("pair.json"));
     let file = player.write_marbles(LIMITS);
-    drop_on(&mut player, file);
+    player.drop_file(file);
     player.wait(0.1);
     assert_eq!(player.title, "Peg Arcade: Pair");
 }

@@ -7,7 +7,6 @@ use peg_core::{Outcome, Tick};
 
 use super::{MISS, read, run};
 use crate::author::{Author, HANDS, Hand};
-use crate::files::drop_on;
 
 #[test]
 fn keeping_a_run_from_elsewhere_copies_it_once_under_any_name() {
@@ -31,7 +30,7 @@ fn keeping_a_saved_run_names_its_own_file_or_writes_it_again_if_that_has_gone() 
     let mut author = Author::at_the_menu(Hand::Mouse);
     let file = author.path("replays/mine.pegr");
     super::write(&file, &run("Mine"), &[("assisted", "true")]);
-    drop_on(&mut author, file.clone());
+    author.drop_file(file.clone());
     author.tap(Key::K);
     author.wait(0.3);
     author.name_it("Good", "Keep");

@@ -15,7 +15,6 @@ use peg_core::{Discard, Game, Outcome, Point, Recorder, Replay, Seed};
 use peg_format::{Document, Notes};
 
 use crate::author::{Author, Hand};
-use crate::files::drop_on;
 
 /// The ticks at which [`run`] misses, and at which it fires the shot that wins.
 const MISS: u32 = 120;
@@ -55,7 +54,7 @@ impl Author {
         let mut author = Self::at_the_menu(hand);
         let file = author.outside_file();
         write(&file, replay, notes);
-        drop_on(&mut author, file);
+        author.drop_file(file);
         author.send([]);
         author
     }

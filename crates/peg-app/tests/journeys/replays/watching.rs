@@ -10,7 +10,6 @@ use peg_render::{Image, Size};
 
 use super::{HIT, MISS, run};
 use crate::author::{Author, HANDS, Hand};
-use crate::files::drop_on;
 use crate::player::{ONE_BALL, Player, button, key};
 
 /// A jump lands four tenths of a second before its mark, which is the tick after the input.
@@ -24,7 +23,7 @@ fn a_replay_is_shown_to_its_end_and_not_recorded_again() {
     player.tap(Key::Space);
     player.wait_for("Out of balls");
     let file = player.replay_files().remove(0);
-    drop_on(&mut player, file);
+    player.drop_file(file);
     assert!(!player.sees("Out of balls"));
     player.wait_for("A losing run. Lost with 1 orange peg to go.");
     assert_eq!(
