@@ -237,8 +237,8 @@ mod bananas {
     #[test]
     fn a_rider_under_the_road_is_seen() {
         let ride = |change| mistaken::<Bananas>(&any_level::<Bananas>(), &[Input::Throw], change);
-        let (leave, raise): (fn(&mut Level), fn(&mut Level)) =
-            (|_| {}, |level| level.road.iter_mut().for_each(|it| it.place.y += 200.0));
+        let [leave, raise]: [fn(&mut Level); 2] =
+            [|_| {}, |level| level.road.iter_mut().for_each(|it| it.place.y += 200.0)];
         assert_eq!([ride(leave), ride(raise)], [None, Some(Offence::Escape)]);
     }
 

@@ -30,7 +30,7 @@ impl Covered for Chomp {
             }
             Event::Appeared { is_back, .. } => list.either("an enemy comes back", is_back),
             Event::Quickening => list.ends("enemies", self.level().enemies(), 2..=12),
-            Event::AteEnemy { enemy, .. } => list.among("an enemy eaten", enemy.hunt(), &Hunt::ALL),
+            Event::AteEnemy { enemy, .. } => list.among("an enemy eaten", enemy.hunt(), Hunt::ALL),
             Event::Caught { enemy, .. } => list.variant(&enemy.hunt()),
             _ => {}
         }

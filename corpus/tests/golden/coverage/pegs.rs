@@ -1,7 +1,8 @@
 //! Pegs. A piece counts when a ball bounces off it, and a setting when it has something to act on.
 
+use peg_core::internal::pegs::Piece;
 use peg_core::pegs::{
-    Aim, Block, BlockShape, Brick, Color, Event, Level, Motion, Mover, Peg, PegShape, Pegs, Piece,
+    Aim, Block, BlockShape, Brick, Color, Event, Level, Motion, Mover, Peg, PegShape, Pegs,
     Pockets, Seat, Setting, Surface,
 };
 use peg_core::{Game, Outcome, Replay};
@@ -93,6 +94,7 @@ fn cover_peg(peg: Peg, level: &Level, list: &mut Checklist) {
             list.ends("brick curve", brick.curve.0, Brick::CURVES);
             if brick.curve.0 == 0.0 { "straight brick" } else { "curved brick" }
         }
+        other => panic!("{other:?} needs its ranges listed here"),
     };
     cover_piece(Piece::Peg(peg), shape, level, list);
 }

@@ -226,6 +226,7 @@ impl Player {
     }
 
     /// The names of the widgets that can be pressed.
+    #[allow(dead_code, reason = "only the run of random input, which shares this file, asks")]
     pub(crate) fn buttons(&self) -> impl Iterator<Item = &str> {
         self.widgets.iter().take(self.buttons).map(|(name, _)| name.as_str())
     }

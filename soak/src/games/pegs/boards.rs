@@ -1,7 +1,8 @@
 //! Generated boards: crowded, with sizes and tuning that are often at the ends of their ranges.
 
+use peg_core::internal::pegs::Piece;
 use peg_core::pegs::{
-    Block, BlockShape, Brick, Color, Level, Motion, Mover, Peg, PegShape, Piece, Setting,
+    Block, BlockShape, Brick, Color, Level, Motion, Mover, Peg, PegShape, Setting,
 };
 use peg_core::{Degrees, Point, Seconds};
 use proptest::collection::vec;

@@ -3,7 +3,8 @@
 use parry2d_f64::math::{Pose, Vector};
 use parry2d_f64::query::PointQuery;
 use parry2d_f64::shape::{Cuboid, Segment, Triangle};
-use peg_core::pegs::{BlockShape, PegShape, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{BlockShape, PegShape};
 use peg_core::{Degrees, Point};
 
 /// A shape about the origin, at angle 0.
@@ -42,12 +43,14 @@ impl Figure {
                     let curve = brick.curve.radians();
                     Self::Bent { radius: brick.length / curve, thickness: brick.thickness, curve }
                 }
+                other => panic!("the referee does not know {other:?}"),
             },
             Piece::Block(block) => {
                 let half = Vector::new(block.width, block.height) / 2.0;
                 match block.shape {
                     BlockShape::Box => Self::Box { half, rounding: 0.0 },
                     BlockShape::Triangle => Self::Triangle { half },
+                    other => panic!("the referee does not know {other:?}"),
                 }
             }
         }

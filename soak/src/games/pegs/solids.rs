@@ -3,7 +3,8 @@
 use std::f64::consts::{PI, TAU};
 
 use parry2d_f64::math::{Pose, Vector};
-use peg_core::pegs::{Bucket, Level, Motion, Mover, PegState, Pegs, Piece, Pockets, Surface};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::{Bucket, Level, Motion, Mover, PegState, Pegs, Pockets, Surface};
 use peg_core::{Game, TICKS_PER_SECOND, Tick};
 
 use super::figure::{Figure, pose, vector};
@@ -73,6 +74,7 @@ impl Placed {
                     TAU * (pivot.distance(self.piece.center()) + self.figure.reach())
                 }
                 Motion::Shuttle { dx, dy } => PI * Vector::new(dx, dy).length(),
+                other => panic!("the referee does not know {other:?}"),
             };
             in_a_period / (mover.period.0 * f64::from(TICKS_PER_SECOND))
         })
@@ -132,7 +134,7 @@ pub(super) fn at_the_bottom(game: &Pegs) -> Vec<(Solid, Pose)> {
             add(Surface::Lid, to_rim, Bucket::RIM_RADIUS, mouths);
         }
     }
-    for top in game.pockets().iter().flat_map(Pockets::posts) {
+    for top in game.pockets().into_iter().flat_map(Pockets::posts) {
         add(Surface::Post, upright, Pockets::POST_RADIUS, [vector(top) + upright; 2]);
     }
     solids

@@ -129,7 +129,7 @@ impl<C: Console<A>, A: Deed> Tiles<'_, '_, '_, C, A> {
                 icon.draw(painter, center, (0.3 * rect.size().min_elem()).min(9.5), ink);
             }
             Face::Labelled(icon, label) => {
-                ui::Face::Both(icon, label).draw(painter, center, WORDS, ink)
+                ui::Face::Both(icon, label).draw(painter, center, WORDS, ink);
             }
             Face::Sample => {
                 let face = Rect::from_center_size(center, rect.size());

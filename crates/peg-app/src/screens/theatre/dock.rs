@@ -41,7 +41,7 @@ impl<G: Playable> Theatre<G> {
                 is_available: self.allows(command),
             };
             if tile.show(dock, ui, rect, |painter, at, color| {
-                face.draw(painter, at, LABEL_SIZE, color)
+                face.draw(painter, at, LABEL_SIZE, color);
             }) {
                 pressed = Some(command);
             }

@@ -69,7 +69,8 @@ fn visit(files: &Files) -> (Player, Vec<String>) {
 
 #[test]
 fn each_damaged_file_is_named_and_kept_and_the_game_goes_on() {
-    let damages: [fn(&[u8]) -> Vec<u8>; 4] = [
+    type Damage = fn(&[u8]) -> Vec<u8>;
+    let damages: [Damage; 4] = [
         |_| Vec::new(),
         |bytes| bytes[..bytes.len() / 2].into(),
         |bytes| vec![0; bytes.len()],

@@ -2,7 +2,8 @@
 
 use egui::{Pos2, Rect, Sense, Vec2};
 use glam::DVec2;
-use peg_core::pegs::{Motion, Piece};
+use peg_core::internal::pegs::Piece;
+use peg_core::pegs::Motion;
 use peg_render::theme::{INK, MINT};
 use peg_render::{Painter, Rgba};
 
@@ -32,13 +33,14 @@ impl Designer {
         };
         let home = vector(piece.center());
         match (piece, self.bench.selected_mover()) {
-            (_, Some((id, mover))) => vec![match mover.motion {
-                Motion::Turn { pivot, .. } => (Handle::Pivot(id), vector(pivot)),
+            (_, Some((id, mover))) => match mover.motion {
+                Motion::Turn { pivot, .. } => vec![(Handle::Pivot(id), vector(pivot))],
                 Motion::Shuttle { dx, dy } => {
                     let start = self.middle_of(id);
-                    (Handle::Travel(id, start), start + DVec2::new(dx, dy))
+                    vec![(Handle::Travel(id, start), start + DVec2::new(dx, dy))]
                 }
-            }],
+                _ => Vec::new(),
+            },
             (Piece::Block(block), None) => {
                 let corners =
                     [DVec2::ONE, DVec2::ONE.perp(), DVec2::NEG_ONE, DVec2::NEG_ONE.perp()];
