@@ -1,41 +1,16 @@
 //! What holds in any maze, however the player moves. The geometry here is apart from the game's.
 
-use peg_core::chomp::{Chomp, Event, Ground, Input, Level, Maze, Stride, Tile};
+use peg_core::chomp::{Chomp, Event, Input, Level, Maze, Stride, Tile};
 use peg_core::internal::chomp::may_see;
 use peg_core::space::Place;
 use peg_core::{Game, Outcome};
+use peg_soak::Referee;
+use peg_soak::chomp::{ChompReferee, levels};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::scene::{SECOND, Scene, look};
-
-/// Mazes made from a full grid of streets, by closing those that leave no dead end. They have a
-/// cherry on many a corner, so that runs last and enemies crowd.
-fn levels() -> impl Strategy<Value = Level> {
-    (7..13_u8, 7..13_u8, vec(any::<(u8, u8)>(), 40..400)).prop_filter_map(
-        "it keeps the rules",
-        |(columns, rows, closures)| {
-            let mut maze = Maze::new(2 * columns + 1, 2 * rows + 1);
-            for (x, y) in (1..2 * columns).flat_map(|x| (1..2 * rows).map(move |y| (x, y))) {
-                let ground =
-                    [Ground::Wall, Ground::Ball, Ground::Cherry][usize::from(x % 2 + y % 2)];
-                maze.set(Tile::new(x, y), ground);
-            }
-            for tile in
-                closures.into_iter().map(|(x, y)| Tile::new(x % (2 * columns), y % (2 * rows)))
-            {
-                if maze.get(tile) == Ground::Ball
-                    && maze.exits(tile).all(|(_, end)| maze.exits(end).count() > 2)
-                {
-                    maze.set(tile, Ground::Wall);
-                }
-            }
-            maze.set(Tile::new(columns | 1, rows | 1), Ground::Start);
-            Some(Level::new("Any", maze)).filter(|level| Chomp::check(level).is_empty())
-        },
-    )
-}
 
 /// A look and a stride, each held for so many ticks.
 fn scripts() -> impl Strategy<Value = Vec<(u32, [Input; 2])>> {
@@ -69,17 +44,6 @@ fn play(
     }
 }
 
-fn distance_to_walls(maze: &Maze, place: Place) -> f64 {
-    let Tile { x, y } = Maze::tile_at(place);
-    let around = (x - 1..=x + 1).flat_map(|x| (y - 1..=y + 1).map(move |y| Tile::new(x, y)));
-    let gaps = around.filter(|&tile| !maze.is_open(tile)).map(|tile| {
-        let outside =
-            |at: f64, index: u8| ((at - 3.0 * f64::from(index) - 1.5).abs() - 1.5).max(0.0);
-        libm::hypot(outside(place.x, tile.x), outside(place.z, tile.y))
-    });
-    gaps.fold(f64::INFINITY, f64::min)
-}
-
 /// Walks the line in steps of a few centimetres.
 fn is_line_clear(maze: &Maze, from: Place, to: Place) -> bool {
     (0..=2000).all(|step| maze.is_open(Maze::tile_at(from.toward(to, f64::from(step) / 2000.0))))
@@ -98,18 +62,8 @@ proptest! {
 
     #[test]
     fn nobody_passes_through_a_wall_or_anybody(level in levels(), seed: u64, script in scripts()) {
-        play(&level, seed, &script, |game, _| {
-            let feet = game.eater().feet;
-            assert!(distance_to_walls(game.maze(), feet.place()) > 0.6 - 1e-9);
-            assert!(feet.between_ticks(0.0).distance(feet.place()).0 < 0.06);
-            for (index, enemy) in game.enemies().iter().enumerate() {
-                let place = enemy.feet.place();
-                assert!(distance_to_walls(game.maze(), place) > 1.5 - 1e-9);
-                assert!(enemy.feet.between_ticks(0.0).distance(place).0 < 0.06);
-                assert!(place.distance(feet.place()).0 > 1.35 || game.captor().is_some());
-                assert!(game.enemies()[..index].iter().all(|other| other.feet.place().distance(place).0 > 1.5 - 1e-9));
-            }
-        });
+        let mut referee = ChompReferee::new(&level);
+        play(&level, seed, &script, |game, events| referee.watch(game, events).unwrap());
     }
 
     #[test]

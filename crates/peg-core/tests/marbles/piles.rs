@@ -1,46 +1,14 @@
-//! Many marbles: rest, overlap and solidity, measured by parry2d.
+//! Many marbles: rest, overlap and solidity, measured by the soak's own geometry.
 
-use parry2d_f64::math::Vector;
-use parry2d_f64::query::PointQuery;
-use parry2d_f64::shape::{Polyline, Segment};
+use peg_core::Point;
 use peg_core::internal::marbles::Settling;
-use peg_core::marbles::{Bowl, Color, Level, Marble, Mode, Pad, Pin};
-use peg_core::{Degrees, Point};
+use peg_core::marbles::{Bowl, Level, Marble, Mode, Pad};
+use peg_soak::marbles::Solids;
+use peg_soak::marbles::boxes::{pour, thin_boxes};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::scene::{Scene, marble, ramp, throw};
-
-/// The middle line of each fixed fixture, and half its thickness.
-struct Solids(Vec<(Box<dyn PointQuery>, f64)>);
-
-impl Solids {
-    fn of(level: &Level) -> Self {
-        let at = |point: Point| Vector::new(point.x, point.y);
-        let line = |[a, b]: [Point; 2]| Box::new(Segment::new(at(a), at(b))) as Box<dyn PointQuery>;
-        let ramps = level.ramps.iter().map(|it| (line(it.ends), it.thickness / 2.0));
-        let pins = level.pins.iter().map(|it| (line([it.center; 2]), it.radius));
-        let bowls = level.bowls.iter().map(|it| {
-            let points = (0..=400).map(|step| {
-                let turn = Degrees(90.0 + it.angle.0 + it.arc.0 * (f64::from(step) / 400.0 - 0.5));
-                let (sin, cos) = libm::sincos(turn.radians());
-                at(it.center) + Vector::new(cos, sin) * it.radius
-            });
-            let curve: Box<dyn PointQuery> = Box::new(Polyline::new(points.collect(), None));
-            (curve, it.thickness / 2.0)
-        });
-        Self(ramps.chain(pins).chain(bowls).collect())
-    }
-
-    /// How far a point is from the nearest fixture or wall.
-    fn clearance(&self, Point { x, y }: Point) -> f64 {
-        let walls = [x, y, Level::WIDTH - x, Level::HEIGHT - y];
-        let gap = |(line, half): &(Box<dyn PointQuery>, f64)| {
-            line.distance_to_local_point(Vector::new(x, y), true) - half
-        };
-        self.0.iter().map(gap).chain(walls).fold(f64::INFINITY, f64::min)
-    }
-}
+use crate::scene::{Scene, ramp, throw};
 
 /// The deepest that any marble is in a fixture, and in another marble, in radii.
 fn overlaps(marbles: &[Marble], solids: &Solids, radius: f64) -> [f64; 2] {
@@ -49,24 +17,6 @@ fn overlaps(marbles: &[Marble], solids: &Solids, radius: f64) -> [f64; 2] {
         marbles[..index].iter().map(|b| 2.0 * radius - a.center.distance(b.center))
     });
     [in_solids.fold(0.0, f64::max) / radius, in_others.fold(0.0, f64::max) / radius]
-}
-
-/// Adds up to `count` marbles in loose, crooked rows, wherever they fit between two sides.
-fn pour(level: &mut Level, count: usize, [left, right]: [f64; 2]) {
-    let (solids, radius) = (Solids::of(level), level.tuning.radius);
-    let pitch = 2.1 * radius;
-    let places = (0..40).flat_map(|row| (0..50).map(move |column| (row, column)));
-    let marbles = places.map(|(row, column): (u8, u8)| {
-        let x = left + radius + f64::from(column) * pitch + f64::from(row % 3) * 0.3 * radius;
-        marble(x, 112.0 + f64::from(row) * pitch, Color::ALL[usize::from(2 * row + column) % 6])
-    });
-    let pads = level.springs.clone();
-    let fits = |at: Point| {
-        at.x < right - radius
-            && solids.clearance(at) > radius
-            && pads.iter().all(|pad| pad.center.distance(at) > pad.width / 2.0 + 10.0 + radius)
-    };
-    level.marbles.extend(marbles.filter(|it| fits(it.center)).take(count));
 }
 
 #[test]
@@ -102,42 +52,6 @@ fn a_pile_of_a_hundred_sleeps_with_under_two_percent_of_overlap_and_stays_put() 
     }
 }
 
-prop_compose! {
-    fn places()(x in 0.0..800.0, y in 260.0..600.0) -> Point {
-        Point::new(x, y)
-    }
-}
-
-prop_compose! {
-    /// The thinnest fixtures at any angle, crossing each other, with any tuning.
-    fn boxes()(
-        tuning in (8.0..=24.0, 200.0..=2000.0, 0.0..=0.8),
-        ramps in prop::collection::vec([places(), places()], 0..6),
-        bowls in prop::collection::vec((places(), 30.0..140.0, 5.0..=360.0, 0.0..360.0), 0..3),
-        pins in prop::collection::vec(places(), 0..8),
-        pads in prop::collection::vec((places(), 0.0..360.0), 0..3),
-    ) -> Level {
-        let mut level = Level::new("Any");
-        (level.tuning.radius, level.tuning.gravity, level.tuning.bounce) = tuning;
-        level.ramps.extend(ramps.iter().map(|[a, b]| ramp(a.x, a.y, b.x, b.y)));
-        level.ramps.iter_mut().for_each(|ramp| ramp.thickness = 6.0);
-        level.bowls.extend(bowls.into_iter().map(|(center, radius, arc, angle)| {
-            let mut bowl = Bowl::new(center, radius);
-            (bowl.arc, bowl.angle, bowl.thickness) = (Degrees(arc), Degrees(angle), 6.0);
-            bowl
-        }));
-        level.pins.extend(pins.into_iter().map(Pin::new));
-        level.springs.extend(pads.into_iter().map(|(center, angle)| {
-            let mut pad = Pad::new(center);
-            pad.angle = Degrees(angle);
-            pad
-        }));
-        pour(&mut level, 6, [0.0, 800.0]);
-        level.marbles.iter_mut().for_each(|marble| marble.is_bomb = true);
-        level
-    }
-}
-
 proptest! {
     #![proptest_config(Config {
         cases: 40, rng_seed: RngSeed::Fixed(6), failure_persistence: None, max_shrink_iters: 0,
@@ -148,7 +62,7 @@ proptest! {
     /// seen over half a radius deep.
     #[test]
     fn nothing_escapes_or_tunnels_and_every_pile_comes_to_rest(
-        level in boxes(),
+        level in thin_boxes(),
         throws in prop::collection::vec((0.0..800.0, -2500i16..2500), 80),
     ) {
         let (solids, radius) = (Solids::of(&level), level.tuning.radius);

@@ -2,8 +2,9 @@
 
 use peg_core::pegs::{Brick, Color, Event, Peg, PegState, Setting, Style, Surface};
 use peg_core::{Degrees, Game, Point, Score};
+use peg_soak::pegs::boards::arc_of_bricks;
 
-use crate::scene::{Run, SECOND, Scene, arc_of_bricks, assert_close, brick};
+use crate::scene::{Run, SECOND, Scene, assert_close, brick};
 
 fn curved(length: f64, curve: f64) -> Brick {
     Brick::new(length, 16.0, Degrees(curve))

@@ -4,8 +4,9 @@ use peg_core::pegs::{
     BlockShape, Brick, Color, Event, Input, Level, Motion, PegShape, Pegs, Setting, Surface,
 };
 use peg_core::{Degrees, Events, Game, Outcome, Point, Seed, StateHash};
+use peg_soak::pegs::boards::arc_of_bricks;
 
-use crate::scene::{Run, Scene, aim, arc_of_bricks, brick, shuttle, turn};
+use crate::scene::{Run, Scene, aim, brick, shuttle, turn};
 
 /// Rows of every colour over two spring blocks, a fixed one and the bucket.
 fn busy_scene() -> Scene {

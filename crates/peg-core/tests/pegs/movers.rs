@@ -4,8 +4,9 @@ use std::f64::consts::{PI, TAU};
 
 use peg_core::pegs::{Brick, Color, Event, Motion, Mover, PegState, Setting, Surface};
 use peg_core::{Degrees, Game, Point, Seconds};
+use peg_soak::pegs::boards::arc_of_bricks;
 
-use crate::scene::{SECOND, Scene, aim, arc_of_bricks, assert_close, brick, shuttle, turn};
+use crate::scene::{SECOND, Scene, aim, assert_close, brick, shuttle, turn};
 
 #[track_caller]
 fn assert_carried(mover: Mover, seconds: f64, [x, y, angle]: [f64; 3]) {

@@ -201,21 +201,6 @@ pub(crate) fn brick(x: f64, y: f64, size: Brick, angle: f64, color: Color) -> Pe
     peg
 }
 
-/// Green bricks laid end to end from one at `first`, with places and angles rounded as in a file.
-pub(crate) fn arc_of_bricks(size: Brick, first: Point, angle: f64, count: usize) -> Vec<Peg> {
-    let half = size.curve.radians() / 2.0;
-    let chord = size.length * if half == 0.0 { 1.0 } else { libm::sin(half) / half };
-    let rounded = |value: f64| (value * 100.0).round() / 100.0;
-    let (mut x, mut y, mut angle) = (first.x, first.y, angle);
-    let lay = |_| {
-        let laid = brick(rounded(x), rounded(y), size, rounded(angle), Color::Green);
-        let (sin, cos) = libm::sincos(Degrees(angle).radians() + half);
-        (x, y, angle) = (x + chord * cos, y + chord * sin, angle + size.curve.0);
-        laid
-    };
-    (0..count).map(lay).collect()
-}
-
 /// A clockwise turn about (x, y).
 pub(crate) fn turn(x: f64, y: f64, period: f64) -> Mover {
     mover(Motion::Turn { pivot: Point::new(x, y), clockwise: true }, period)

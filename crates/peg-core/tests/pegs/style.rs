@@ -2,8 +2,9 @@
 
 use peg_core::pegs::{Brick, Color, Event, Setting, Style, Surface};
 use peg_core::{Degrees, Game, Point, Score};
+use peg_soak::pegs::boards::arc_of_bricks;
 
-use crate::scene::{Run, Scene, arc_of_bricks};
+use crate::scene::{Run, Scene};
 
 fn styles(run: &Run) -> Vec<Style> {
     let style =

@@ -3,22 +3,17 @@
 use std::collections::BTreeMap;
 
 use peg_core::unicorns::{
-    Arrow, Creature, CreatureId, Event, Facing, Ground, Input, Item, Level, Map, Placement, Speed,
-    Tile, Unicorns,
+    Arrow, Creature, CreatureId, Event, Facing, Ground, Input, Level, Speed, Unicorns,
 };
-use peg_core::{Discard, Game, Outcome, Seconds, Severity, Tick};
+use peg_core::{Discard, Game, Outcome, Seconds, Tick};
+use peg_soak::Referee;
+use peg_soak::unicorns::{UnicornsReferee, levels, tiles};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use crate::scene::Scene;
-
-const SIDE: u8 = 7;
-
-fn tiles() -> impl Strategy<Value = Tile> {
-    (0..SIDE, 0..SIDE).prop_map(|(x, y)| Tile::new(x, y))
-}
 
 fn arrows() -> impl Strategy<Value = Input> {
     (tiles(), select(&Facing::ALL[..]))
@@ -31,44 +26,15 @@ fn scripts() -> impl Strategy<Value = Vec<(u32, Input)>> {
     vec((0..400_u32, prop_oneof![arrows(), tiles().prop_map(Input::Remove), speeds]), 1..16)
 }
 
-/// Levels whose rare tiles are drawn from these letters.
-fn levels(rare: &'static str) -> impl Strategy<Value = Level> {
-    let letters = format!("{}{}{rare}", ".".repeat(22), "#".repeat(8));
-    let grounds = select(letters.chars().filter_map(Ground::from_symbol).collect::<Vec<_>>());
-    let clouds = vec((tiles(), select(&Facing::ALL[..])), 0..4);
-    (vec(grounds, usize::from(SIDE * SIDE)), tiles(), tiles(), clouds, 1..12_u32).prop_filter_map(
-        "it keeps the rules",
-        |(grounds, start, goal, clouds, herd)| {
-            let mut map = Map::new(SIDE, SIDE);
-            for (ground, index) in grounds.into_iter().zip(0..) {
-                map.set(Tile::new(index % SIDE, index / SIDE), ground);
-            }
-            map.set(start, Ground::Start);
-            map.set(goal, Ground::Goal);
-            let mut level = Level::new("Any", map);
-            (level.herd, level.quota_percent, level.time_limit) = (herd, 1, Seconds(25.0));
-            let on_paths = clouds.into_iter().filter(|it| level.map.get(it.0) == Ground::Path);
-            level.clouds = on_paths.map(|(tile, facing)| Placement::new(tile, facing)).collect();
-            let problems = Unicorns::check(&level);
-            problems.iter().all(|it| it.severity == Severity::Warning).then_some(level)
-        },
-    )
-}
-
-/// Plays a script, and shows `watch` the game before and after each tick.
-fn play(level: &Level, script: &[(u32, Input)], mut watch: impl FnMut(&Unicorns, &Unicorns)) {
+/// Plays a script, and shows `watch` the game after each tick.
+fn play(level: &Level, script: &[(u32, Input)], mut watch: impl FnMut(&Unicorns)) {
     let mut game = Scene::new(level).game;
     let ticks =
         script.iter().flat_map(|&(wait, input)| (0..wait).map(|_| None).chain([Some(input)]));
     for input in ticks {
-        let before = game.clone();
         game.step(input.as_slice(), &mut Discard);
-        watch(&before, &game);
+        watch(&game);
     }
-}
-
-fn creatures(game: &Unicorns) -> impl Iterator<Item = &Creature> {
-    game.unicorns().iter().chain(game.clouds())
 }
 
 /// The tiles that each creature comes to, and its end if it has one, in the first 40 tiles' time.
@@ -106,32 +72,9 @@ proptest! {
     })]
 
     #[test]
-    fn creatures_never_leave_the_path_or_jump(level in levels("cfr"), script in scripts()) {
-        play(&level, &script, |before, game| {
-            for creature in creatures(game) {
-                let at = creature.center();
-                assert!(at.x.fract() == 0.5 || at.y.fract() == 0.5, "{at:?} is off the middle");
-                for (dx, dy) in [(-0.49, -0.49), (0.49, 0.49)] {
-                    let under = Tile::new((at.x + dx) as u8, (at.y + dy) as u8);
-                    assert_ne!(level.map.get(under), Ground::Sky);
-                }
-                let was = creatures(before).find(|it| it.id == creature.id).map(Creature::center);
-                assert!(was.is_none_or(|was| was.distance(at) < 0.051));
-            }
-        });
-    }
-
-    /// Neither goes more than a twentieth of a tile in a tick, so to pass they would have to be seen
-    /// within half a tile of each other.
-    #[test]
-    fn no_unicorn_passes_through_a_cloud_that_is_not_dry(level in levels("cfr"), script in scripts()) {
-        play(&level, &script, |before, game| {
-            if [before, game].iter().all(|it| it.effect_left(Item::Fire).is_none()) {
-                for (unicorn, cloud) in game.unicorns().iter().flat_map(|it| std::iter::repeat(it).zip(game.clouds())) {
-                    assert!(unicorn.center().distance(cloud.center()) > 0.5);
-                }
-            }
-        });
+    fn creatures_never_leave_the_path_or_pass_through_a_foe(level in levels("cfr"), script in scripts()) {
+        let mut referee = UnicornsReferee::new(&level);
+        play(&level, &script, |game| referee.watch(game, &[]).unwrap());
     }
 
     #[test]
@@ -190,7 +133,7 @@ proptest! {
     #[test]
     fn no_unicorn_comes_to_a_tile_that_is_said_to_be_out_of_reach(level in levels("cfr"), script in scripts()) {
         let unreachable = level.unreachable();
-        play(&level, &script, |_, game| {
+        play(&level, &script, |game| {
             assert!(game.unicorns().iter().all(|unicorn| !unreachable.contains(&unicorn.tile)));
         });
     }

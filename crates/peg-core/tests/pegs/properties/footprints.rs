@@ -4,13 +4,13 @@ use parry2d_f64::math::Vector;
 use peg_core::internal::pegs::Piece;
 use peg_core::pegs::{Block, BlockShape, Brick, Color, Motion, Mover, Peg, PegShape, Pegs};
 use peg_core::{Degrees, Game, Point, Seconds};
+use peg_soak::pegs::boards::{arc_of_bricks, blocks, bricks, movers, pegs};
+use peg_soak::pegs::figure::{Figure, pose, vector};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::boards::{blocks, bricks, matches, movers, pegs};
 use super::config;
-use super::figure::{Figure, pose, vector};
-use crate::scene::arc_of_bricks;
+use super::matches::matches;
 
 /// Pieces near enough to one another to overlap about half of the time.
 fn pieces() -> impl Strategy<Value = Piece> {

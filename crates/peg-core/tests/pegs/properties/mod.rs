@@ -1,18 +1,17 @@
 //! What holds in every game. The cases are the same on every run; `PROPTEST_CASES` asks for more.
 
-mod boards;
-mod figure;
 mod footprints;
+mod matches;
 mod seeking;
-mod solidity;
 
 use peg_core::pegs::{Ball, Color, Event, PegState, Setting};
 use peg_core::{Discard, Game, Outcome};
+use peg_soak::Referee;
+use peg_soak::pegs::PegsReferee;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use boards::{Match, matches, open_matches};
-use solidity::Referee;
+use matches::{Match, matches, open_matches};
 
 /// The same match with nothing in it that can push a ball.
 fn passive(mut game: Match) -> Match {
@@ -42,15 +41,15 @@ proptest! {
 
     #[test]
     fn no_ball_ends_a_tick_inside_or_beyond_anything_that_is_solid_for_it(game in matches()) {
-        let mut referee = Referee::default();
-        game.play(|before, _, after, events| referee.watch(before, after, events));
+        let mut referee = PegsReferee::new(&game.level);
+        game.play(|_, _, after, events| referee.watch(after, events).unwrap());
     }
 
     #[test]
     fn a_piece_in_the_open_never_lets_a_ball_through(game in open_matches()) {
-        let mut referee = Referee::default();
+        let mut referee = PegsReferee::new(&game.level);
         game.play(|before, _, after, events| {
-            referee.watch(before, after, events);
+            referee.watch(after, events).unwrap();
             assert!(!events.iter().any(is!(Event::LetThrough { .. })), "{:?}", before.balls());
         });
     }

@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::boards::{Match, matches};
+use super::matches::{Match, matches};
 
 fn recorded(game: &Match) -> Replay<Pegs> {
     let mut run = Recorder::new(&game.level, Options::default(), game.seed).unwrap();
