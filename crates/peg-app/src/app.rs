@@ -238,6 +238,8 @@ impl App {
         ui.show_notices(painter);
         if let Some(navigation) = navigation {
             self.screens.navigate(navigation, ui.services);
+            // egui would keep an entry for every widget that there has ever been.
+            egui.ctx().clear_animations();
         }
     }
 }

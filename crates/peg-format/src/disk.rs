@@ -97,7 +97,21 @@ fn failure(verb: &str, path: &Path, error: &io::Error) -> Error {
         }
         io::ErrorKind::NotFound => (ErrorKind::NotFound, "there is no such file".to_owned()),
         io::ErrorKind::AlreadyExists => (ErrorKind::AlreadyExists, "it already exists".to_owned()),
-        _ => (ErrorKind::Io, error.to_string()),
+        _ => (ErrorKind::Io, plain_cause(error)),
     };
     Error::new(kind, format!("cannot {verb} it: {why}")).in_file(&path.to_string_lossy())
+}
+
+/// The system's answer in plain words.
+#[doc(hidden)]
+pub fn plain_cause(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full",
+        io::ErrorKind::FileTooLarge => "the system allows no file so large",
+        io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
+        io::ErrorKind::PermissionDenied => "permission is denied",
+        io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => "a file is in the way",
+        _ => return error.to_string(),
+    }
+    .into()
 }

@@ -53,6 +53,8 @@ mod replay;
 mod settings;
 mod text;
 
+#[doc(hidden)]
+pub use disk::plain_cause;
 pub use disk::{save, save_new};
 pub use document::{Document, Kind};
 pub use error::{Error, ErrorKind};

@@ -20,7 +20,6 @@ impl Covered for Pegs {
                 list.either("the duel clears the board", self.is_finale());
             }
             (None, Outcome::Won) => list.either("every peg is hit", self.pegs_left() == 0),
-            (_, Outcome::Lost) => list.either("a loss is by the clock", self.balls_left() > 0),
             _ => {}
         }
     }
@@ -58,6 +57,7 @@ impl Covered for Pegs {
             Event::RainFire { .. } => list.either("it rains in a tall level", level.is_tall()),
             Event::FreeBall { ball, .. } => list.either("a helper is caught", ball.is_helper()),
             Event::Style { style, .. } => list.variant(&style),
+            Event::Lost { cause, .. } => list.variant(&cause),
             Event::TurnPassed { to, .. } => list.variant(&to),
             Event::Pocketed { pocket, .. } => {
                 list.among("pocket", pocket, &Vec::from_iter(0..Pockets::PRIZES.len()));

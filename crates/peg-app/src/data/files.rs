@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use peg_format::{Error, ErrorKind, limits};
+use peg_format::{Error, ErrorKind, limits, plain_cause};
 
 use super::folders::TRASH;
 
@@ -42,7 +42,7 @@ pub(crate) enum Failure {
     #[error(transparent)]
     Format(#[from] Error),
     /// What was to be done, to which path, and the system's answer.
-    #[error("{}: cannot {} it: {}", .1.display(), .0, cause(.2))]
+    #[error("{}: cannot {} it: {}", .1.display(), .0, plain_cause(.2))]
     Disk(&'static str, PathBuf, io::Error),
 }
 
@@ -53,19 +53,6 @@ impl Failure {
         let Self::Format(error) = self else { return true };
         matches!(error.kind(), ErrorKind::Io | ErrorKind::NotFound | ErrorKind::AlreadyExists)
     }
-}
-
-/// The system's answer in plain words.
-pub(super) fn cause(error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full",
-        io::ErrorKind::FileTooLarge => "the system allows no file so large",
-        io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
-        io::ErrorKind::PermissionDenied => "permission is denied",
-        io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => "a file is in the way",
-        _ => return error.to_string(),
-    }
-    .into()
 }
 
 pub(super) fn absolute(path: &Path) -> PathBuf {

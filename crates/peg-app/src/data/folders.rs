@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use peg_core::GameId;
+use peg_format::plain_cause;
 
 use super::files;
 
@@ -20,6 +21,9 @@ pub(super) const DAMAGED: &str = "damaged";
 
 /// Holds, for each level that began as a built-in one, a file of the same name with that one's id.
 pub(super) const ORIGINS: &str = "origins";
+
+/// What is written to see whether saving works. Some disks find room for a few bytes when full.
+const PROBE: [u8; 4096] = [b'\n'; 4096];
 
 /// A `data` folder beside the executable if there is one, and otherwise the platform's folder for it.
 pub fn default_data_dir() -> PathBuf {
@@ -48,8 +52,8 @@ pub(crate) fn prepare(data_dir: &Path) -> Result<(), String> {
     [LEVELS, PROFILES, REPLAYS]
         .into_iter()
         .try_for_each(|folder| fs::create_dir_all(data_dir.join(folder)))
-        .and_then(|()| tempfile::tempfile_in(data_dir)?.write_all(b"\n"))
+        .and_then(|()| tempfile::tempfile_in(data_dir)?.write_all(&PROBE))
         .map_err(|error| {
-            format!("Nothing can be saved in {}: {}", data_dir.display(), files::cause(&error))
+            format!("Nothing can be saved in {}: {}", data_dir.display(), plain_cause(&error))
         })
 }

@@ -25,11 +25,15 @@ const MOST_ROUNDS: usize = 400;
 /// The rounds from one weighing to the next.
 const LAP: usize = 25;
 
-/// What two weighings may differ by: the last picture baked, and buffers that meet a larger scene.
-const SLACK: usize = 1 << 20;
+/// The heap has settled once two laps together add less than this. A leak of 10 kB a round never does.
+const STEADY: usize = 500_000;
 
-/// A thread that was called off has this many more weighings in which to end and free its memory.
-const PATIENCE: usize = 10;
+/// Several times the laps that it takes to settle.
+const MOST_LAPS: usize = 20;
+
+/// What may come after that: models that are built when first seen, buffers that meet a larger scene,
+/// and a line for each file that is saved.
+const SLACK: usize = 8 << 20;
 
 static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
 
@@ -60,22 +64,24 @@ fn random_input_reaches_every_screen_with_no_panic_and_no_growth_in_memory() {
         unseen.retain(|screen| !monkey.frames.keys().any(|seen| screen.is(seen)));
     }
 
-    let first = weigh(&mut monkey);
-    println!("round {}: every screen reached, {first} bytes", monkey.rounds);
-    loop {
+    println!("round {}: every screen reached", monkey.rounds);
+    let mut lap = || {
         (0..LAP).for_each(|_| monkey.play_a_round());
-        let mut weights = std::iter::repeat_with(|| weigh(&mut monkey)).take(PATIENCE);
-        let mut weight = 0;
-        let is_steady = weights.any(|latest| {
-            weight = latest;
-            weight <= first + SLACK
-        });
+        let weight = weigh(&mut monkey);
         println!("round {}: {weight} bytes", monkey.rounds);
-        assert!(is_steady, "memory grew from {first} to {weight} bytes");
         assert!(!HAS_PANICKED.load(Ordering::Relaxed), "another thread panicked");
-        if Instant::now() >= end {
-            break;
-        }
+        weight
+    };
+    let mut weights = vec![lap(), lap(), lap()];
+    while matches!(weights[..], [.., earlier, _, latest] if latest >= earlier + STEADY) {
+        assert!(weights.len() < MOST_LAPS, "memory keeps growing: {weights:?}");
+        weights.push(lap());
+    }
+    let settled = weights[weights.len() - 1];
+    while Instant::now() < end {
+        // A thread that was called off may take a lap to end and free its memory.
+        let is_within = || lap() <= settled + SLACK;
+        assert!(std::iter::repeat_with(is_within).take(2).any(|it| it), "it grew from {settled}");
     }
     println!("frames on each screen: {:#?}", monkey.frames);
 }

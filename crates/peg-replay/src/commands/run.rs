@@ -177,7 +177,7 @@ impl<I: Copy> Player<I> {
 
 fn trace_line<G: Headless>(game: &G, events: &[G::Event]) -> serde_json::Value {
     let describe = |event| {
-        let (name, details) = (game.trace_event(event))
+        let (name, details) = G::trace_event(event)
             .unwrap_or_else(|| ("other", fields! {"description": format!("{event:?}")}));
         merged([fields! {"type": name}, details])
     };

@@ -59,7 +59,7 @@ pub(crate) trait Headless: Stored + Drawn + Solvable {
     fn trace_state(&self) -> Fields;
 
     /// An event's `type`, and what else `--trace` shows of it, unless it is of an unknown kind.
-    fn trace_event(&self, event: &Self::Event) -> Option<(&'static str, Fields)>;
+    fn trace_event(event: &Self::Event) -> Option<(&'static str, Fields)>;
 }
 
 /// What `--mode` calls these options.

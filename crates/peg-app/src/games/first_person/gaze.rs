@@ -57,7 +57,7 @@ impl Gaze {
 
     /// Turns it by so many degrees to the right and down, as far as the neck goes.
     pub(crate) fn turn(&mut self, neck: &Neck, turn: Vec2) {
-        if turn == Vec2::ZERO || !turn.is_finite() {
+        if !turn.is_finite() || turn == Vec2::ZERO {
             return;
         }
         let within = |angle: f64, Degrees(most)| Degrees(angle.clamp(-most, most));

@@ -58,7 +58,7 @@ impl Mouse {
 
     fn turn_at_the_rim(&self, ui: &Ui) -> f32 {
         let Some(at) = self.pointer.filter(|_| self.steers_by_pointer) else { return 0.0 };
-        let across = (at.x - ui.window().center().x) / ui.window().width();
+        let across = (at.x - ui.window().center().x) / ui.window().width().max(1.0);
         let depth = ((across.abs() - 0.5 + RIM) / RIM).clamp(0.0, 1.0);
         depth.copysign(across) * RIM_SPEED * ui.elapsed.0 as f32
     }

@@ -139,6 +139,9 @@ fn quitting_asks_first_while_a_run_cannot_be_saved() {
     let level = author.write_level(crate::player::TALL);
     author.app().open(&level).unwrap();
     set_read_only(&author.path(""), true);
+    author.wait(0.1);
+    author.tap(Key::Space);
+    author.wait(0.1);
     assert!(!author.app().may_quit());
     author.wait_for("Quitting now loses a replay.");
     author.tap(Key::Enter);

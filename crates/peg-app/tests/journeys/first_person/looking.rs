@@ -142,3 +142,11 @@ fn the_field_of_view_and_a_slow_machine_each_change_the_picture() {
     assert!(usual == picture("", 5));
     assert!(usual != picture("", 50) && usual != picture(r#""field_of_view": 110"#, 1));
 }
+
+#[test]
+fn a_window_of_no_width_turns_the_view_no_further() {
+    let mut player = riding("");
+    player.screen = peg_render::Image::new(peg_render::Size::new(0, 160));
+    player.send([Event::PointerMoved(pos2(0.0, 80.0)), Event::PointerMoved(pos2(0.0, 40.0))]);
+    assert_eq!(last_look(&mut player), (0, 400));
+}

@@ -120,7 +120,10 @@ fn the_jaws_hide_the_view_for_a_split_second_at_most_three_times_in_two_seconds(
     assert!(bites.windows(2).all(|pair| pair[1] - pair[0] >= 40), "{bites:?}");
     assert!(bites.iter().all(|&frame| hidden.get(frame + 10).is_none_or(|&it| it < 0.98)));
     assert!(hidden.iter().filter(|&&share| share < 0.02).count() > hidden.len() / 2);
-    assert!(hidden.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.4), "they jump");
+    assert!(
+        hidden.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.5),
+        "they shut in two frames"
+    );
 }
 
 #[test]

@@ -49,7 +49,7 @@ impl Headless for Bananas {
         merged([look(self.look()), state])
     }
 
-    fn trace_event(&self, event: &Event) -> Option<(&'static str, Fields)> {
+    fn trace_event(event: &Event) -> Option<(&'static str, Fields)> {
         events::describe(event)
     }
 }

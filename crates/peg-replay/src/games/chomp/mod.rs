@@ -45,7 +45,7 @@ impl Headless for Chomp {
         merged([place(self.eater().feet.place()), look(self.eater().look), state])
     }
 
-    fn trace_event(&self, event: &Event) -> Option<(&'static str, Fields)> {
+    fn trace_event(event: &Event) -> Option<(&'static str, Fields)> {
         events::describe(event)
     }
 }

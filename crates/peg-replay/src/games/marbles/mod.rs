@@ -55,7 +55,7 @@ impl Headless for Marbles {
         }
     }
 
-    fn trace_event(&self, event: &Event) -> Option<(&'static str, Fields)> {
+    fn trace_event(event: &Event) -> Option<(&'static str, Fields)> {
         events::describe(event)
     }
 }

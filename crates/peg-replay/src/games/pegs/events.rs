@@ -1,11 +1,11 @@
 //! The events of Pegs as `--trace` shows them.
 
-use peg_core::pegs::{BallId, Event, Pegs, Surface};
+use peg_core::pegs::{BallId, Event, Surface};
 
 use super::loss;
 use crate::fields::{Fields, fields, merged, point, word};
 
-pub(super) fn describe(game: &Pegs, event: &Event) -> Option<(&'static str, Fields)> {
+pub(super) fn describe(event: &Event) -> Option<(&'static str, Fields)> {
     Some(match *event {
         Event::Fired { aim, .. } => ("fired", fields! {"aim": aim.degrees().0}),
         Event::PegHit { peg, color, at, ball, blasted, count, .. } => {
@@ -46,7 +46,7 @@ pub(super) fn describe(game: &Pegs, event: &Event) -> Option<(&'static str, Fiel
             ("shot_ended", fields! {"points": points.0, "multiplier": multiplier, "score": score})
         }
         Event::Won => ("won", Fields::new()),
-        Event::Lost { .. } => ("lost", fields! {"loss": loss(game)}),
+        Event::Lost { cause, .. } => ("lost", fields! {"loss": loss(cause)}),
         _ => return None,
     })
 }

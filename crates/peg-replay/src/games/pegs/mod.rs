@@ -4,8 +4,8 @@ mod events;
 
 use std::num::NonZeroU32;
 
-use peg_core::pegs::{Aim, Ball, Event, Input, Level, Options, PegState, Pegs, Seat};
-use peg_core::{Degrees, Game, Outcome, Point, Tick};
+use peg_core::pegs::{Aim, Ball, Event, Input, Level, Loss, Options, PegState, Pegs, Seat};
+use peg_core::{Degrees, Game, Point};
 
 use super::Headless;
 use crate::fields::{Fields, fields, point};
@@ -36,7 +36,7 @@ impl Headless for Pegs {
             "balls_left": self.balls_left(),
             "pegs_left": self.pegs_left(),
             "orange_left": self.orange_left(),
-            "loss": loss(self),
+            "loss": self.loss().map(loss),
         };
         standing.extend(self.duel().into_iter().flat_map(|duel| {
             fields! {
@@ -64,14 +64,17 @@ impl Headless for Pegs {
         }
     }
 
-    fn trace_event(&self, event: &Event) -> Option<(&'static str, Fields)> {
-        events::describe(self, event)
+    fn trace_event(event: &Event) -> Option<(&'static str, Fields)> {
+        events::describe(event)
     }
 }
 
-fn loss(game: &Pegs) -> Option<&'static str> {
-    let cause = if game.time_left() == Some(Tick(0)) { "out_of_time" } else { "out_of_balls" };
-    (game.outcome() == Outcome::Lost).then_some(cause)
+fn loss(cause: Loss) -> &'static str {
+    match cause {
+        Loss::OutOfBalls => "out_of_balls",
+        Loss::OutOfTime => "out_of_time",
+        _ => "other",
+    }
 }
 
 fn ball(ball: &Ball) -> Fields {

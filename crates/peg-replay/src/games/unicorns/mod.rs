@@ -54,7 +54,7 @@ impl Headless for Unicorns {
         }
     }
 
-    fn trace_event(&self, event: &Event) -> Option<(&'static str, Fields)> {
+    fn trace_event(event: &Event) -> Option<(&'static str, Fields)> {
         events::describe(event)
     }
 }
