@@ -57,6 +57,11 @@ impl Rgba {
         self.0
     }
 
+    /// The colour with these [`parts`](Self::parts).
+    pub(crate) const fn from_parts(parts: [f32; 4]) -> Self {
+        Self(parts)
+    }
+
     /// The colour as a pixel: `0xAARRGGBB`.
     #[inline]
     pub fn pixel(self) -> u32 {

@@ -19,6 +19,7 @@ mod fireworks;
 mod games;
 mod gloss;
 mod image;
+mod lanes;
 mod motion;
 mod paint;
 mod particles;

@@ -1,9 +1,16 @@
-//! Blending rows of pixels four at a time, to the same bits as [`color`](crate::color) gives for one.
+//! Blending rows of pixels four or more at a time, to the same bits as [`color`](crate::color) gives
+//! for one.
 
 use bytemuck::cast;
+use fearless_simd::{Level, Simd, SimdBase, dispatch};
+use fearless_simd_macros::simd;
 use wide::{f32x4, u8x16, u16x8, u32x4};
 
 use crate::color::{over, scaled};
+use crate::lanes::{self, Words};
+
+/// A row of this many pixels repays a call to the widest vectors that the processor has.
+const LONG: usize = 32;
 
 /// How many coverages are worked out in one go, in a loop that the compiler can vectorise.
 const BATCH: usize = 64;
@@ -95,6 +102,27 @@ pub(super) fn lay(row: &mut [u32], above: impl Fn(usize) -> Quad) {
 /// Lays a row of pixels on another as long, with an `opacity` in 256ths.
 #[inline(always)]
 pub(crate) fn blend(row: &mut [u32], above: &[u32], opacity: u32) {
+    if above.len() >= LONG {
+        return dispatch!(Level::new(), simd => blend_long(simd, row, above, opacity));
+    }
+    blend_short(row, above, opacity);
+}
+
+#[simd]
+fn blend_long<S: Simd>(simd: S, row: &mut [u32], above: &[u32], opacity: u32) {
+    let ((runs, rest), (below, end)) = (above.as_chunks(), row[..above.len()].as_chunks_mut());
+    for (below, &above) in below.iter_mut().zip(runs) {
+        let mut above = Words::load_array(simd, above);
+        if opacity < 256 {
+            above = lanes::scaled(above, Words::splat(simd, opacity));
+        }
+        *below = *lanes::over(above, Words::load_array(simd, *below));
+    }
+    blend_short(end, rest, opacity);
+}
+
+#[inline(always)]
+fn blend_short(row: &mut [u32], above: &[u32], opacity: u32) {
     let (quads, rest) = above.as_chunks();
     let (whole, end) = row.split_at_mut(4 * quads.len());
     match opacity {

@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 use glam::{Affine3A, Vec3, Vec3A};
 
 use super::Movable;
+use super::surface::{Paint, Surface};
 use crate::Rgba;
 
 /// A model made of triangles, each seen only from the side on which its corners run anticlockwise.
@@ -24,15 +25,6 @@ pub(super) struct Shape {
     pub faces: Vec<[u32; 3]>,
     pub surfaces: Vec<Surface>,
     bounds: OnceLock<(Vec3, f32)>,
-}
-
-/// How a face looks at each of its corners.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Surface {
-    pub normals: [Vec3A; 3],
-    pub colors: [Rgba; 3],
-    /// The share of its colour that needs no light.
-    pub glow: f32,
 }
 
 impl Shape {
@@ -59,7 +51,7 @@ impl Mesh {
         color: Rgba,
     ) -> Self {
         let faces: Vec<_> = faces.into_iter().collect();
-        let surface = Surface { normals: [Vec3A::ZERO; 3], colors: [color; 3], glow: 0.0 };
+        let surface = Surface { normals: [Vec3::ZERO; 3], colors: [color.into(); 3], glow: 0.0 };
         let (points, surfaces) =
             (points.into_iter().map(Vec3A::from).collect(), vec![surface; faces.len()]);
         Self(Arc::new(Shape { points, faces, surfaces, bounds: OnceLock::new() })).flat()
@@ -71,7 +63,7 @@ impl Mesh {
         let mut mesh = Self::new(corners.iter().map(|corner| corner.0), fan, Rgba::CLEAR);
         let Shape { faces, surfaces, .. } = mesh.edit();
         for (face, surface) in faces.iter().zip(surfaces) {
-            surface.colors = face.map(|index| corners[index as usize].1);
+            surface.colors = face.map(|index| corners[index as usize].1.into());
         }
         mesh
     }
@@ -96,7 +88,7 @@ impl Mesh {
     pub fn flat(mut self) -> Self {
         let shape = self.edit();
         for index in 0..shape.faces.len() {
-            shape.surfaces[index].normals = [shape.normal(shape.faces[index]); 3];
+            shape.surfaces[index].normals = [shape.normal(shape.faces[index]).into(); 3];
         }
         self
     }
@@ -117,7 +109,7 @@ impl Mesh {
             let own = shape.normal(shape.faces[index]);
             shape.surfaces[index].normals = shape.faces[index].map(|point| {
                 let alike = around[point as usize].iter().filter(|it| it.0.dot(own) >= least);
-                alike.map(|&(normal, angle)| normal * angle).sum::<Vec3A>().normalize_or(own)
+                alike.map(|&(normal, angle)| normal * angle).sum::<Vec3A>().normalize_or(own).into()
             });
         }
         self
@@ -140,7 +132,7 @@ impl Mesh {
         let Shape { points, faces, surfaces, .. } = self.edit();
         for (face, surface) in faces.iter().zip(surfaces) {
             for (&index, color) in face.iter().zip(&mut surface.colors) {
-                *color = paint(points[index as usize].into(), *color);
+                *color = paint(points[index as usize].into(), (*color).into()).into();
             }
         }
         self
@@ -152,7 +144,7 @@ impl Mesh {
         for index in 0..shape.faces.len() {
             let middle = shape.corners(shape.faces[index]).iter().sum::<Vec3A>() / 3.0;
             let colors = &mut shape.surfaces[index].colors;
-            *colors = [paint(middle.into(), colors[0]); 3];
+            *colors = [Paint::from(paint(middle.into(), colors[0].into())); 3];
         }
         self
     }
@@ -203,7 +195,7 @@ impl Movable for Mesh {
         let (shape, for_normals) = (self.edit(), transform.matrix3.inverse().transpose());
         shape.points.iter_mut().for_each(|point| *point = transform.transform_point3a(*point));
         for normal in shape.surfaces.iter_mut().flat_map(|surface| &mut surface.normals) {
-            *normal = (for_normals * *normal).normalize_or(Vec3A::Y);
+            *normal = (for_normals * *normal).normalize_or(Vec3::Y);
         }
         if transform.matrix3.determinant() < 0.0 {
             self.rewind();

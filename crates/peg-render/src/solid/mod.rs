@@ -32,6 +32,7 @@ pub(crate) mod overlay;
 mod portrait;
 mod raster;
 mod scene;
+mod surface;
 mod viewpoint;
 
 pub use atmosphere::{Atmosphere, Fog, Light, Sky};

@@ -1,13 +1,11 @@
 //! Finding the neighbouring pixels between which an edge shows.
-//!
-//! A processor cannot guess where edges lie. So each list is made without asking: every candidate is
-//! written at its end, and the end moves on only past those that belong.
 
-use bytemuck::cast;
-use wide::{f32x4, u8x16, u32x4};
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
+use fearless_simd_macros::simd;
 
-use super::band::{Band, INKED};
-use super::each;
+use super::band::{Band, INKED, ROWS, Strip};
+use crate::lanes::{Floats, LANES, Mask, Words, each, first, numbers};
 
 /// Neighbours that differ by no more than this in every part of their colours show no stair.
 const CONTRAST: u8 = 30;
@@ -15,98 +13,89 @@ const CONTRAST: u8 = 30;
 /// Inked things are also outlined against each other where one is this many metres behind.
 const INK_GAP: f32 = 0.3;
 
-/// For each set of four bits, the places of those that are set, and how many they are.
-static SET_BITS: [([u32; 4], usize); 16] = {
-    let (mut table, mut step) = ([([0; 4], 0); 16], 0);
-    while step < 64 {
-        let (bits, place) = (step / 4, step % 4);
-        let (places, count) = &mut table[bits];
-        places[*count] = place as u32;
-        *count += bits >> place & 1;
-        step += 1;
-    }
-    table
-};
+/// A border is listed as the number of its nearer pixel, counted through the strips, with this bit
+/// if the other is to the left or above.
+pub(super) const BACKWARD: u32 = 1 << 30;
 
-/// The borders in one row of a band.
-#[derive(Default)]
-pub(super) struct Borders {
-    /// The first column of each four in which two triangles meet.
-    meetings: Vec<u32>,
-    /// The columns whose neighbour on the right is across a border, and those whose neighbour below is.
-    columns: [Vec<u32>; 2],
-    counts: [usize; 2],
-}
+/// The bit of a border that is to be outlined.
+pub(super) const OUTLINE: u32 = 1 << 31;
 
-impl Borders {
-    /// The columns that border on the pixel to the right, or on the one below if `side` is 1.
-    pub(super) fn on(&self, side: usize) -> &[u32] {
-        &self.columns[side][..self.counts[side]]
-    }
-}
-
-/// Whether the border between two pixels, each given by its owner and its nearness, is to be outlined.
+/// The numbers of the pixels to the right of these, or below them if `side` is 1, or else the other way.
 #[inline(always)]
-pub(super) fn is_outline((front, near): (u32, f32), (back, far): (u32, f32)) -> bool {
-    (front & INKED != 0) & ((back & INKED == 0) | (near - far > near * far * INK_GAP))
+pub(super) fn neighbours<S: Simd>(pixels: Words<S>, side: usize, backward: Mask<S>) -> Words<S> {
+    if side == 1 {
+        return backward.select(pixels - LANES as u32, pixels + LANES as u32);
+    }
+    // With the row's bits full or empty, a carry passes through them to the strip's.
+    let row = (Strip::PIXELS - LANES) as u32;
+    backward.select((pixels & !row) - 1, (pixels | row) + 1) & !row | pixels & row
 }
 
 impl Band {
-    /// Lists the borders of a row, counted from the band's first, that are sharp or inked.
-    pub(super) fn find_borders(&mut self, row: usize) {
-        let Self { width, stride, colors, nearness, owners, borders, .. } = self;
-        let Borders { meetings, columns, counts } = borders;
-        let (stride, start) = (*stride, row * *stride);
-        meetings.resize(stride / 4, 0);
-        columns.iter_mut().for_each(|list| list.resize(stride, 0));
-        let (colors, owners) = (around(colors, start, stride), around(owners, start, stride));
-        let nearness = around(nearness, start, stride);
-
-        let mut met = 0;
-        for index in 0..stride / 4 {
-            let [own, right, below] = each(owners, |fours| u32x4::from(fours[index]));
-            meetings[met] = index as u32;
-            met += usize::from(signs(own.simd_eq(right) & own.simd_eq(below)) != 0xf);
-        }
-
-        let mut found = [0; 2];
-        for &index in &meetings[..met] {
-            let colors: [u8x16; 3] = each(colors, |fours| cast(fours[index as usize]));
-            let owners = each(owners, |fours| u32x4::from(fours[index as usize]));
-            let nearness = each(nearness, |fours| f32x4::from(fours[index as usize]));
-            for side in 0..2 {
-                let (one, other) = (colors[0], colors[side + 1]);
-                let gap = one.saturating_sub(other) | other.saturating_sub(one);
-                let excess: u32x4 = cast(gap.saturating_sub(u8x16::splat(CONTRAST)));
-                let (near, far) = (nearness[0], nearness[side + 1]);
-                let is_apart: u32x4 = cast((near - far).abs().simd_gt(near * far * INK_GAP));
-                let (own, other) = (owners[0], owners[side + 1]);
-                let shows = !excess.simd_eq(u32x4::splat(0)) | (own ^ other) | (own & is_apart);
-                let (places, count) = SET_BITS[signs(shows & !own.simd_eq(other))];
-                let listed = u32x4::from(places) + u32x4::splat(4 * index);
-                columns[side][found[side]..][..4].copy_from_slice(&listed.to_array());
-                found[side] += count;
+    /// Lists the borders that are sharp or inked. A quick first pass lists the runs that may have one.
+    #[simd]
+    pub(super) fn find_borders<S: Simd>(&mut self, simd: S) {
+        let Self { width, rows, strips, meetings, borders } = self;
+        meetings.resize(strips.len() * ROWS, 0);
+        let (strips, meetings, mut met) = (&strips[..], &mut meetings[..], 0);
+        let (width, height) = (*width, rows.len().min(ROWS));
+        for (number, pair) in strips.windows(2).enumerate() {
+            for row in 0..height {
+                let owners: [Words<S>; 3] = around(simd, &pair[0].owners, &pair[1].owners, row);
+                let colors: [Words<S>; 3] = around(simd, &pair[0].colors, &pair[1].colors, row);
+                let inked = (owners[0] | owners[1] | owners[2]) & INKED;
+                let signs = contrast(colors[0], colors[1]) | contrast(colors[0], colors[2]) | inked;
+                let differences = (owners[0] ^ owners[1]) | (owners[0] ^ owners[2]);
+                meetings[met] = (number * ROWS + row) as u32;
+                met += usize::from(signs.min(differences).simd_ne(0).any_true());
             }
         }
 
-        // Beyond the last column and the last row there is nothing to border on.
-        let reach = [*width - 1, if row + 1 < self.rows.len() { *width } else { 0 }];
-        *counts = [0, 1].map(|side| {
-            let last =
-                columns[side][..found[side]].iter().rposition(|&x| (x as usize) < reach[side]);
-            last.map_or(0, |last| last + 1)
-        });
+        borders.iter_mut().for_each(|list| list.clear(met));
+        for &run in &meetings[..met] {
+            let (number, row) = (run as usize / ROWS, run as usize % ROWS);
+            let (strip, next) = (&strips[number], &strips[number + 1]);
+            let colors: [Words<S>; 3] = around(simd, &strip.colors, &next.colors, row);
+            let owners: [Words<S>; 3] = around(simd, &strip.owners, &next.owners, row);
+            let nearness: [Floats<S>; 3] = around(simd, &strip.nearness, &next.nearness, row);
+            let here = numbers(simd) + run * LANES as u32;
+            // Beyond the last column and the last row there is nothing to border on.
+            let columns = width - number * LANES;
+            let reach = [columns - 1, if row + 1 < height { columns } else { 0 }];
+            for side in 0..2 {
+                let (near, far) = (nearness[0], nearness[side + 1]);
+                let (own, other, backward) = (owners[0], owners[side + 1], near.simd_lt(far));
+                let [front, back] = [backward.select(other, own), backward.select(own, other)];
+                let is_apart = (near - far).abs().simd_gt(near * far * INK_GAP);
+                let outline = front & is_apart.select(front, !back) & INKED;
+                let shows = own.simd_ne(other)
+                    & (contrast(colors[0], colors[side + 1]) | outline).simd_ne(0);
+                let there = neighbours(here, side, Mask::splat(simd, false)) | BACKWARD;
+                let entries = backward.select(there, here) | outline;
+                borders[side].add(entries, shows & first(simd, reach[side]));
+            }
+        }
     }
 }
 
-/// The fours of the row that begins at `start`, those one to the right, and those below.
+/// Not 0 where two colours differ by more than [`CONTRAST`].
 #[inline(always)]
-fn around<T>(buffer: &[T], start: usize, stride: usize) -> [&[[T; 4]]; 3] {
-    each([0, 1, stride], |offset| buffer[start + offset..][..stride].as_chunks().0)
+fn contrast<S: Simd>(one: Words<S>, other: Words<S>) -> Words<S> {
+    let [one, other]: [u8x64<S>; 2] = [one.bitcast(), other.bitcast()];
+    (one.max(other) - one.min(other)).saturating_sub(CONTRAST).bitcast()
 }
 
-/// The top bit of each of four.
+const _: () = assert!(OUTLINE == INKED, "the one bit is taken from the other");
+
+/// A row of a strip, the pixels one to its right, and those below it.
 #[inline(always)]
-fn signs(four: u32x4) -> usize {
-    cast::<_, f32x4>(four).to_bitmask() as usize & 0xf
+fn around<S: Simd, V: SimdBase<S, Array: Copy>>(
+    simd: S,
+    strip: &[V::Array; ROWS],
+    next: &[V::Array; ROWS],
+    row: usize,
+) -> [V; 3] {
+    let [own, beside, below] =
+        each!(at in 3 => V::load_array(simd, [strip, next, strip][at][(row + at / 2) % ROWS]));
+    [own, own.slide::<1>(beside), below]
 }

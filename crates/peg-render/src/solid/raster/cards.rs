@@ -1,12 +1,13 @@
 //! Drawing what faces the eye: dots, puffs, glows and billboards.
 
 use emath::{Pos2, Rect, Rot2, Vec2, pos2, vec2};
-use wide::f32x4;
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
 
 use super::band::Band;
 use super::lens::Lens;
-use crate::color::weight;
-use crate::paint::quad::{Quad, Weights};
+use crate::color::{scaled, weight};
+use crate::lanes::{self, Floats, Words, up_to, words};
 use crate::solid::scene::{Card, Face};
 use crate::solid::{Camera, Scene};
 
@@ -21,7 +22,7 @@ pub(super) struct Placard<'a> {
     at: Pos2,
     /// The pixels in its radius, or in one of its sprite's pixels.
     size: f32,
-    bounds: Rect,
+    pub bounds: Rect,
     opacity: f32,
 }
 
@@ -60,69 +61,58 @@ impl<'a> Placard<'a> {
 
 impl Band {
     /// Draws a card behind whatever opaque thing is nearer.
-    pub(super) fn show(&mut self, card: &Placard) {
-        let Placard { at, size, opacity, .. } = *card;
-        match card.face {
-            Face::Disc(color) => self
-                .show_round(card, (*color * opacity).pixel(), |square| size + 0.5 - square.sqrt()),
-            Face::Puff(color) => self.show_round(card, (*color * opacity).pixel(), |square| {
-                let rest = (1.0 - square * (1.0 / (size * size))).fast_max(f32x4::ZERO);
-                rest * rest * rest
-            }),
+    #[simd]
+    pub(super) fn show<S: Simd>(&mut self, simd: S, card: &Placard) {
+        let Placard { at, size, opacity, bounds, .. } = *card;
+        let (nearness, top) = (Floats::splat(simd, 1.0 / card.depth), self.rows.start as f32);
+        let color = match card.face {
+            Face::Disc(color) | Face::Puff(color) => Words::splat(simd, (*color * opacity).pixel()),
             Face::Sprite { sprite, radians, .. } => {
                 let (back, corner) = (Rot2::from_angle(-radians) / size, sprite.extent().0.min);
-                let opacity = Weights::new([weight(opacity); 4]);
-                self.cover(
-                    card,
-                    |_| [card.bounds.left(), card.bounds.right()],
-                    |columns, y| {
-                        let source = |x: f32| back * (pos2(x, y) - at) - corner.to_vec2();
-                        Quad::new(columns.to_array().map(|x| sprite.sample(source(x))))
-                            .scaled(opacity)
-                    },
-                );
+                let sample = |x, y| sprite.sample(back * (pos2(x, y) - at) - corner.to_vec2());
+                let ends = |ys: Floats<S>| {
+                    let is_within = ys.simd_ge(bounds.top()) & ys.simd_le(bounds.bottom());
+                    let [left, right] =
+                        [bounds.left(), bounds.right()].map(|x| Floats::splat(simd, x));
+                    [left, is_within.select(right, left)]
+                };
+                return self.cover(simd, &self.spans(simd, ends), |run| {
+                    let pixels =
+                        run.columns.map(|x| scaled(sample(x, top + run.down), weight(opacity)));
+                    run.lay(nearness, || Words::load_array(simd, pixels));
+                });
             }
-        }
-    }
-
-    /// `coverage` is given the squares of distances from the middle, in pixels.
-    #[inline(always)]
-    fn show_round(&mut self, card: &Placard, color: u32, coverage: impl Fn(f32x4) -> f32x4) {
-        let Placard { at, size, .. } = *card;
-        let chord = |y: f32| {
-            let half = ((size + 0.5).powi(2) - (y - at.y).powi(2)).max(0.0).sqrt();
-            [at.x - half, at.x + half + 1.0]
         };
-        self.cover(card, chord, |columns, y| {
-            let (across, down) = (columns - at.x, y - at.y);
-            let shares = coverage(across * across + down * down).to_array();
-            Quad::new([color; 4]).scaled(Weights::of(shares))
-        });
-    }
-
-    /// On each row of a card, lays `colors` between the two `ends`.
-    #[inline(always)]
-    fn cover(
-        &mut self,
-        card: &Placard,
-        ends: impl Fn(f32) -> [f32; 2],
-        colors: impl Fn(f32x4, f32) -> Quad,
-    ) {
-        let top = (card.bounds.top() as usize).max(self.rows.start);
-        let nearness = f32x4::splat(1.0 / card.depth);
-        for y in top..((card.bounds.bottom() + 1.0) as usize).min(self.rows.end) {
-            let [left, right] = ends(y as f32).map(|end| (end as usize).min(self.width));
-            if left < right {
-                self.span(
-                    y,
-                    left..right,
+        let is_crisp = matches!(card.face, Face::Disc(_));
+        let spans = self.spans(
+            simd,
+            #[inline(always)]
+            |ys| {
+                let half = (-(ys - at.y) * (ys - at.y) + (size + 0.5).powi(2)).max(0.0).sqrt();
+                [-half + at.x, half + at.x]
+            },
+        );
+        self.cover(
+            simd,
+            &spans,
+            #[inline(always)]
+            |run| {
+                let across = run.columns - at.x;
+                let square = across * across + (top + run.down - at.y).powi(2);
+                run.lay(
+                    nearness,
                     #[inline(always)]
-                    |four| {
-                        let columns = four.columns;
-                        four.lay(nearness, || colors(columns, y as f32));
+                    || {
+                        let rest = (square * (-1.0 / (size * size)) + 1.0).max(0.0);
+                        let shares = if is_crisp {
+                            -square.sqrt() + (size + 0.5)
+                        } else {
+                            rest * rest * rest
+                        };
+                        lanes::scaled(color, words(up_to(shares, 1.0) * 256.0 + 0.5))
                     },
                 );
-            }
-        }
+            },
+        );
     }
 }

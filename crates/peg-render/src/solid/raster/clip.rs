@@ -1,9 +1,10 @@
 //! Cutting a triangle down to what is ahead of the eye and not absurdly far off the picture.
 
+use fearless_simd::prelude::*;
 use glam::{DVec3, DVec4, Vec3A, Vec4, dvec4};
 
 use super::lens::Lens;
-use super::triangle::Corner;
+use crate::lanes::{Floats, Mask, Words};
 use crate::solid::Camera;
 
 /// A corner that is up to this many pixels off the picture needs no cut. Cuts are made twice as far
@@ -12,6 +13,16 @@ const GUARD: f32 = 1024.0;
 
 /// Each of the five cuts can add a corner.
 const MOST_CORNERS: usize = 8;
+
+/// The bit for a point that is not finite.
+const LOST: u32 = 1 << 5;
+
+/// A triangle's [projected](Lens::projection) points, and their colours.
+#[derive(Clone, Copy)]
+pub(super) struct Piece {
+    pub points: [Vec3A; 3],
+    pub colors: [Vec4; 3],
+}
 
 /// The pixels within which corners are safe to round.
 pub(super) struct Guard {
@@ -38,31 +49,26 @@ impl Guard {
         }
     }
 
-    /// Whether a projected point needs no cut. One that is not finite does.
+    /// For projected points, a bit for each side of the guard that they are beyond, and [`LOST`].
     #[inline(always)]
-    pub(super) fn holds(&self, point: Vec3A) -> bool {
-        let is_within = point.cmpgt(self.least * point.z) & point.cmplt(self.most * point.z);
-        is_within.all() & (point.z >= Camera::NEAR)
+    pub(super) fn sides<S: Simd>(&self, [x, y, depth]: [Floats<S>; 3]) -> Words<S> {
+        let beyond = [
+            x.simd_lt(depth * self.least.x),
+            y.simd_lt(depth * self.least.y),
+            x.simd_gt(depth * self.most.x),
+            y.simd_gt(depth * self.most.y),
+            depth.simd_lt(Camera::NEAR),
+            !(x.abs() + y.abs() + depth.abs()).simd_lt(f32::MAX),
+        ];
+        let mut sides = Words::splat(x.simd, 0);
+        for (place, is_beyond) in beyond.into_iter().enumerate() {
+            sides = is_beyond.select(sides | 1 << place, sides);
+        }
+        sides
     }
 
-    /// Whether anything may be left of a triangle after it is cut.
-    pub(super) fn may_leave(&self, points: [Vec3A; 3]) -> bool {
-        let beyond = |point: Vec3A| {
-            let before = point.cmplt(self.least * point.z).bitmask() & 3;
-            let after = point.cmpgt(self.most * point.z).bitmask() & 3;
-            before | after << 2 | u32::from(point.z < Camera::NEAR) << 4
-        };
-        beyond(points[0]) & beyond(points[1]) & beyond(points[2]) == 0
-            && points.iter().all(|point| point.is_finite())
-    }
-
-    /// Calls `piece` with the corners and colours of each triangle of what is left.
-    pub(super) fn cut(
-        &self,
-        points: [Vec3A; 3],
-        colors: [Vec4; 3],
-        mut piece: impl FnMut([Corner; 3], [Vec4; 3]),
-    ) {
+    /// Calls `piece` with each triangle of what is left.
+    pub(super) fn cut(&self, Piece { points, colors }: Piece, mut piece: impl FnMut(Piece)) {
         let (mut polygon, mut count) = ([(DVec3::ZERO, Vec4::ZERO); MOST_CORNERS], 3);
         for corner in 0..3 {
             polygon[corner] = (points[corner].as_dvec3(), colors[corner]);
@@ -95,11 +101,19 @@ impl Guard {
             let point = polygon[index].0.as_vec3a();
             let (depth, slack) = (point.z.max(Camera::NEAR), Vec3A::splat(2.0 * GUARD));
             let point = point.max((self.least - slack) * depth).min((self.most + slack) * depth);
-            Corner::new(point.with_z(depth))
+            point.with_z(depth)
         };
         for last in 2..count {
             let fan = [0, last - 1, last];
-            piece(fan.map(corner), fan.map(|index| polygon[index].1));
+            piece(Piece { points: fan.map(corner), colors: fan.map(|index| polygon[index].1) });
         }
     }
+}
+
+/// From the [sides](Guard::sides) of their corners, which triangles need no cut, and which need one
+/// that may leave something.
+#[inline(always)]
+pub(super) fn verdicts<S: Simd>([a, b, c]: [Words<S>; 3]) -> (Mask<S>, Mask<S>) {
+    let is_whole = (a | b | c).simd_eq(0);
+    (is_whole, !is_whole & (a & b & c | (a | b | c) & LOST).simd_eq(0))
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use glam::Vec3;
+
 use crate::solid::{HERE, Mesh, Scene, at};
 
 /// A piece fades away over this share of its reach, so that it never pops.
@@ -38,12 +40,14 @@ impl Reach {
 #[derive(Debug)]
 pub(super) struct Chunk {
     mesh: Mesh,
+    /// The mesh's, at hand so that a piece that is out of view is never fetched.
+    bounds: (Vec3, f32),
     reach: Reach,
 }
 
 impl Chunk {
     pub(super) fn show(&self, scene: &mut Scene) {
-        let (middle, radius) = self.mesh.bounds();
+        let (middle, radius) = self.bounds;
         let opacity =
             (1.0 - scene.camera().eye().distance(middle) / self.reach.metres().0) / FADING;
         if opacity > 0.0 && scene.camera().sees(middle, radius) {
@@ -70,6 +74,9 @@ impl Chunks {
     }
 
     pub(super) fn finish(self) -> Vec<Chunk> {
-        self.0.into_iter().map(|((reach, ..), mesh)| Chunk { mesh, reach }).collect()
+        self.0
+            .into_iter()
+            .map(|((reach, ..), mesh)| Chunk { bounds: mesh.bounds(), mesh, reach })
+            .collect()
     }
 }
