@@ -68,6 +68,11 @@ impl Degrees {
         Self(radians * (180.0 / PI))
     }
 
+    /// This angle, turned further. Whole turns go first, or an enormous angle would swallow the sum.
+    pub(crate) fn turned(self, further: Self) -> Self {
+        Self(libm::fmod(self.0, 360.0) + further.0)
+    }
+
     /// The x axis, turned by this angle.
     pub(crate) fn axis(self) -> DVec2 {
         let (sin, cos) = libm::sincos(self.radians());

@@ -3,7 +3,7 @@
 use peg_core::internal::marbles::Settling;
 use peg_core::marbles::Color::{Blue, Red};
 use peg_core::marbles::{Bowl, Level, Pad, Pin};
-use peg_core::{Game, Point};
+use peg_core::{Degrees, Game, Point};
 
 use crate::scene::{FLOOR, R, Scene, floor, marble, ramp, throw, tube};
 
@@ -66,6 +66,18 @@ fn a_marble_comes_to_rest_at_the_bottom_of_a_bowl_within_seconds() {
     let path = 150.0 - 6.0 - R;
     assert!(scene.newest().center.distance(Point::new(400.0, 300.0 + path)) < 0.045 * path);
     assert!(scene.game.tick().seconds().0 < 12.0, "{:?}", scene.game.tick().seconds());
+}
+
+#[test]
+fn whole_turns_change_no_bowl_however_many_they_are() {
+    let resting_place = |turns: f64| {
+        let mut bowl = Bowl::new(Point::new(400.0, 300.0), 150.0);
+        bowl.angle = Degrees(360.0 * turns);
+        let mut scene = with(|level| level.bowls.push(bowl));
+        scene.drop_at(500.0);
+        (bowl.along(0.0), scene.newest().center)
+    };
+    assert_eq!(resting_place((1u128 << 100) as f64), resting_place(0.0));
 }
 
 #[test]

@@ -107,7 +107,7 @@ impl Bowl {
     }
 
     fn outward(&self, share: f64) -> DVec2 {
-        Degrees(self.angle.0 + self.arc.0 * (share - 0.5)).axis().perp()
+        self.angle.turned(Degrees(self.arc.0 * (share - 0.5))).axis().perp()
     }
 
     /// Slices of at most a third of a turn, because a sector is under half of one; then the ends.

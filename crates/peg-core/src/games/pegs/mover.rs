@@ -66,7 +66,7 @@ impl Mover {
     /// Where a piece with this home is, and how far it is turned, at `time` into the game.
     pub fn carry(&self, center: Point, angle: Degrees, time: Seconds) -> (Point, Degrees) {
         let (carriage, turn) = self.at(time);
-        (Point::at(carriage.place_of(center.vector())), Degrees(angle.0 + turn.0))
+        (Point::at(carriage.place_of(center.vector())), angle.turned(turn))
     }
 
     /// The top left and bottom right corners of the least upright rectangle that holds all that a
