@@ -49,11 +49,13 @@ pub(crate) fn prepare(data_dir: &Path) -> Result<(), String> {
     for folder in inside.iter().map(|name| data_dir.join(name)).chain(stories) {
         files::remove_stale_drafts(&folder);
     }
-    [LEVELS, PROFILES, REPLAYS]
-        .into_iter()
-        .try_for_each(|folder| fs::create_dir_all(data_dir.join(folder)))
+    let blame = |folder: &Path, error| {
+        format!("Nothing can be saved in {}: {}", folder.display(), plain_cause(&error))
+    };
+    fs::create_dir_all(data_dir)
         .and_then(|()| tempfile::tempfile_in(data_dir)?.write_all(&PROBE))
-        .map_err(|error| {
-            format!("Nothing can be saved in {}: {}", data_dir.display(), plain_cause(&error))
-        })
+        .map_err(|error| blame(data_dir, error))?;
+    let mut folders = [LEVELS, PROFILES, REPLAYS].map(|name| data_dir.join(name)).into_iter();
+    folders
+        .try_for_each(|folder| fs::create_dir_all(&folder).map_err(|error| blame(&folder, error)))
 }

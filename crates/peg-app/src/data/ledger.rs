@@ -13,6 +13,9 @@ use peg_format::{Error, ErrorKind};
 use super::files::{self, Failure};
 use super::folders::DAMAGED;
 
+/// What to do about a file that was set aside.
+pub(super) const REMEDY: &str = "Mend it and move it back to have it again.";
+
 const LOCK: &str = ".lock";
 
 /// How long a frame may wait for another copy of the game to finish saving.
@@ -108,7 +111,7 @@ fn read_or_set_aside<T: Contents>(
         _ => {
             let place = files::move_into(&data_dir.join(DAMAGED), path).or(Err(error.clone()))?;
             let (place, why) = (place.display(), files::without_path(&error, path));
-            news.push(format!("A damaged {} was set aside as {place}: {why}", T::NOUN));
+            news.push(format!("A damaged {} was set aside as {place}: {why}\n{REMEDY}", T::NOUN));
             Ok(None)
         }
     }

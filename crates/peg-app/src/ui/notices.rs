@@ -110,7 +110,8 @@ impl Ui<'_> {
         let mut lines = stage.wrap(&message, TEXT_SIZE, WIDTH - 64.0);
         lines.truncate(MOST_LINES);
         let height = lines.len() as f32 * LINE_HEIGHT + 32.0;
-        let top = stage.visible().top() + 16.0;
+        // Under an editor's toolbar, since Save is wanted most when there is trouble.
+        let top = stage.visible().top() + if self.has_toolbar { 68.0 } else { 16.0 };
         let mut stage = self.arriving(&mut stage, vec2(0.0, -height - 40.0), shown);
         let panel = Rect::from_min_size(pos2(20.0, top), vec2(WIDTH, height));
         theme::panel(&mut stage, panel);

@@ -150,6 +150,15 @@ fn a_damaged_profile_is_set_aside_and_a_newer_one_left_and_the_rest_still_open()
 }
 
 #[test]
+fn each_start_says_where_a_damaged_profile_is_until_there_is_another() {
+    let (damaged, sound) = (("damaged/cut.json", "{"), ("profiles/red.json", &*veteran("Red", 1)));
+    assert!(Player::with_data(&[damaged]).sees("Your profile is damaged"));
+    for files in [&[damaged, sound][..], &[("damaged/settings.json", "{")]] {
+        assert!(!Player::with_data(files).sees("Your profile is damaged"));
+    }
+}
+
+#[test]
 fn the_screens_of_profiles_and_settings_are_drawn_at_any_size() {
     let mut player = one_of_two();
     player.survives_any_size();

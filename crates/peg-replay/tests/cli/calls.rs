@@ -54,6 +54,16 @@ fn a_file_name_may_hold_any_bytes() {
     assert_eq!(sandbox.run("verify . --json").object()["file"], "./\u{fffd}\u{1b}[2J.pegr");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_completes_a_flag_after_a_command() {
+    let script = Sandbox::new().run("completions bash").exits(0).out;
+    let tab = r#"COMP_WORDS=(peg-replay run --sho) COMP_CWORD=2
+        "$(complete -p peg-replay | grep -o '_peg[^ ]*')" peg-replay --sho run; echo "${COMPREPLY[@]}""#;
+    let ran = std::process::Command::new("bash").args(["-c", &(script + tab)]).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&ran.stdout), "--shots\n");
+}
+
 #[test]
 fn completions_know_the_commands_and_their_flags() {
     let sandbox = Sandbox::new();

@@ -12,7 +12,7 @@ use peg_format::{Error, ErrorKind, HighScore, Profile, Record};
 pub(crate) use self::finished::{Finished, Improvement};
 pub(crate) use self::progress::Progress;
 use super::files::{self, Failure};
-use super::folders::PROFILES;
+use super::folders::{DAMAGED, PROFILES};
 use super::ledger::{self, Contents, Ledger};
 use crate::games::{About, Mode};
 
@@ -55,6 +55,7 @@ pub(crate) struct Profiles {
 impl Profiles {
     /// Reads them all. The one who plays is `last`, or else whoever played most lately.
     pub(crate) fn load(data_dir: &Path, last: Option<&str>, news: &mut Vec<String>) -> Self {
+        news.extend(reminder(data_dir));
         let mut profiles = Self { data_dir: data_dir.to_owned(), ledgers: Vec::new() };
         profiles.read_again(news);
         if let Some(last) = last {
@@ -247,13 +248,27 @@ impl Profiles {
         let is_free = |path: &PathBuf| {
             path.symlink_metadata().is_err() && self.ledgers.iter().all(|it| it.path != *path)
         };
-        let mut paths = files::names(&stem, EXTENSION).map(|name| folder.join(name));
+        // One that was set aside keeps its name, so that moving it back overwrites nothing.
+        let mut paths = files::names(&stem, EXTENSION)
+            .filter(|name| !self.data_dir.join(DAMAGED).join(name).exists())
+            .map(|name| folder.join(name));
         paths.find(is_free).expect("there is no end to the names")
     }
 
     fn index_of(&self, id: &ProfileId) -> Option<usize> {
         self.ledgers.iter().position(|ledger| id_of(ledger) == *id)
     }
+}
+
+/// If the only profile has been set aside, all progress seems lost to one who missed being told.
+fn reminder(data_dir: &Path) -> Option<String> {
+    let files_in = |folder| files::list(&data_dir.join(folder), EXTENSION).into_iter();
+    let mut set_aside = files_in(DAMAGED).map(|file| file.path);
+    let is_profile = |path: &PathBuf| {
+        path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"settings"))
+    };
+    let path = set_aside.find(is_profile).filter(|_| files_in(PROFILES).next().is_none())?;
+    Some(format!("Your profile is damaged, and waits in {}.\n{}", path.display(), ledger::REMEDY))
 }
 
 fn id_of(ledger: &Ledger<Profile>) -> ProfileId {

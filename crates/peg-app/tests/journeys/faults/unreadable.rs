@@ -89,7 +89,8 @@ fn each_damaged_file_is_named_and_kept_and_the_game_goes_on() {
         player.win();
         player.tap(Key::M);
         player.terminate();
-        assert!(Profile::open(&player.data(PROFILE)).is_ok());
+        assert!(Profile::open(&player.data("profiles/player-2.json")).is_ok());
+        assert!(!player.data(PROFILE).exists(), "the damaged one can be moved back");
         assert!(Settings::open(&player.data(SETTINGS)).unwrap().muted);
         for (name, bytes) in files {
             let place = match name {
