@@ -74,11 +74,12 @@ impl Services {
         Ok(())
     }
 
-    /// Moves to the replays folder each run that was being played when a game crashed.
+    /// Moves to the replays folder each run that was still being played, or waiting for the disk, when
+    /// a game ended.
     pub(super) fn recover_runs(&mut self) {
         for slot in self.autosaves.abandoned(Kind::Replay) {
             self.notices.post(match self.replays.take_in(slot.path()) {
-                Ok(()) => "The game ended in the middle of a run. It was kept in Replays.".into(),
+                Ok(()) => "The game ended before a run was saved. It is now in Replays.".into(),
                 Err(why) => format!("A run's autosave cannot be used, and is left as it is. {why}"),
             });
         }

@@ -70,7 +70,7 @@ fn a_kill_leaves_the_run_of_any_game_as_a_replay_that_verifies() {
         player.wait_until(|player| player.autosaved_run().is_some());
         let mut next = player.after_a_kill();
         assert!(
-            next.sees("The game ended in the middle of a run") && next.autosaved_run().is_none()
+            next.sees("The game ended before a run was saved") && next.autosaved_run().is_none()
         );
         let result = with_game!(game, G => next.quit_game::<G>().result);
         assert!(result.outcome == Outcome::Playing && result.ticks > Tick(0), "{game}");

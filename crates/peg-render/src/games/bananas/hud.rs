@@ -143,16 +143,17 @@ fn draw_run(run: u32, hit: Pulse, painter: &mut Painter, tag: Rect) {
     if run == 0 {
         return;
     }
+    theme::panel(painter, tag);
     let words = format!("{run} in a row");
-    let words = painter.text_sprite(Text::new(&words, 20.0).edged().within(tag.width()));
-    painter.stamp_scaled(&words, tag.center() - vec2(0.0, 8.0), 1.0 + 0.25 * hit.sharp());
+    let words = painter.text_sprite(Text::new(&words, 17.0).edged().within(tag.width()));
+    painter.stamp_scaled(&words, tag.center() - vec2(0.0, 7.0), 1.0 + 0.25 * hit.sharp());
     for pip in 0..Bananas::RUN_LENGTH {
         let at =
-            tag.center() + vec2(17.0 * (pip as f32 - (Bananas::RUN_LENGTH - 1) as f32 / 2.0), 15.0);
-        painter.disc(at, 6.5, INK);
+            tag.center() + vec2(17.0 * (pip as f32 - (Bananas::RUN_LENGTH - 1) as f32 / 2.0), 10.0);
+        painter.disc(at, 5.5, INK);
         painter.disc(
             at,
-            4.5,
+            4.0,
             if pip <= (run - 1) % Bananas::RUN_LENGTH { GOLD } else { MIST.faded(0.3) },
         );
     }
