@@ -92,7 +92,9 @@ impl Band {
 #[inline(always)]
 fn put<S: Simd>(shows: Mask<S>, run: Run<S>, nearness: Floats<S>, colors: Words<S>, owner: u32) {
     let simd = nearness.simd;
-    *run.nearness = *shows.select(nearness, Floats::load_array(simd, *run.nearness));
+    // Choosing by `shows` would compile to a masked store, which takes some processors tens of cycles.
+    let covered = run.inside.select(nearness, Floats::splat(simd, 0.0));
+    *run.nearness = *covered.max(Floats::load_array(simd, *run.nearness));
     *run.colors = *shows.select(colors, Words::load_array(simd, *run.colors));
     *run.owners = *shows.select(Words::splat(simd, owner), Words::load_array(simd, *run.owners));
 }
