@@ -105,12 +105,13 @@ fn bananas(count: usize) -> Vec<u8> {
     level("bananas", &format!(r#""goals": [100], "road": {road}, "waves": {waves}"#))
 }
 
-/// A square lattice of corridors.
+/// A ladder of corridors, whose long walls give enemies somewhere to appear.
 fn chomp(count: usize) -> Vec<u8> {
     let side = count.isqrt();
     let tiles = tiles(count, side, |x, y| match (x, y) {
         (1, 1) => 'S',
-        _ if x % (side - 1) == 0 || y % (side - 1) == 0 || x % 2 + y % 2 == 0 => '#',
+        _ if x % (side - 1) == 0 || y % (side - 1) == 0 => '#',
+        _ if y % 2 == 0 && (2..side - 2).contains(&x) => '#',
         _ => '.',
     });
     level("chomp", &format!(r#""tiles": {tiles}, "facing": "right""#))

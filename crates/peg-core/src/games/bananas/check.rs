@@ -151,8 +151,11 @@ fn near_miss(road: &Road) -> Option<Problem> {
     posts.iter().enumerate().step_by(STRIDE).find_map(|(index, post)| {
         let mut others =
             posts.iter().take(posts.len() + index - APART).skip(index + APART).step_by(STRIDE);
-        let other =
-            others.find(|other| (other.middle - post.middle).with_y(0.0).length() < CLEARANCE)?;
+        let mut other = others.next()?;
+        while let spare @ 0.0.. = (other.middle - post.middle).with_y(0.0).length() - CLEARANCE {
+            // The road takes that long to come near. Half allows for posts that are unevenly spaced.
+            other = others.nth((spare / 2.0 / (STRIDE as f64 * road.spacing)) as usize)?;
+        }
         let other = other.waypoint;
         Some(near(
             post,
