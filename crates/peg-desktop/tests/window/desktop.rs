@@ -176,6 +176,16 @@ impl Desktop {
         self.xdotool(&format!("windowfocus --sync {}", self.window)).unwrap();
     }
 
+    /// Goes to the main menu once the run has ended. Until then Escape only pauses and goes on, and
+    /// one too many does nothing, where Enter would start the campaign.
+    pub(crate) fn leave_the_results(&self) {
+        self.focus();
+        eventually("the main menu", || {
+            self.xdotool("key Escape");
+            self.xdotool("search --name ^Peg.Arcade$")
+        });
+    }
+
     pub(crate) fn replay<G: Stored>(&self) -> Replay<G> {
         let file = eventually("a replay", || self.files("replays", "pegr").pop());
         Document::open(&file).unwrap().replay().unwrap().0

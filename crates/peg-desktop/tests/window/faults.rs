@@ -191,11 +191,7 @@ fn a_run_that_ends_on_a_full_disk_is_saved_when_there_is_room() {
         |current| prlimit(Some(desktop.pid()), Resource::Fsize, Rlimit { current, maximum });
     set_room(Some(16)).unwrap();
     desktop.click(700, 340);
-    desktop.focus();
-    eventually("the main menu", || {
-        desktop.xdotool("key Return");
-        desktop.xdotool("search --name ^Peg.Arcade$")
-    });
+    desktop.leave_the_results();
     assert_eq!((desktop.outcomes("replays"), desktop.wins()), (vec![], 0));
 
     set_room(maximum).unwrap();

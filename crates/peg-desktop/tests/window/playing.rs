@@ -21,12 +21,7 @@ fn a_level_won_by_mouse_leaves_a_replay_that_verifies() {
     let game = replay.verify().unwrap();
     assert_eq!((game.outcome(), game.score()), (Outcome::Won, Score(10_000)));
 
-    // Enter presses Okay on the results, which leads to the main menu.
-    desktop.focus();
-    eventually("the main menu", || {
-        desktop.xdotool("key Return");
-        desktop.xdotool("search --name ^Peg.Arcade$")
-    });
+    desktop.leave_the_results();
 }
 
 #[test]
