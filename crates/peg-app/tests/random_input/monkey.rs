@@ -154,8 +154,10 @@ impl Monkey {
                 break;
             }
             self.wait(4);
-            assert!(tries < 9, "there is no way out of {}", self.player.app().screen());
-            if self.player.buttons().any(|name| name == "Discard") {
+            let screen = self.player.app().screen();
+            let buttons = Vec::from_iter(self.player.buttons());
+            assert!(tries < 9, "there is no way out of {screen}, which has {buttons:?}");
+            if buttons.contains(&"Discard") {
                 self.player.click("Discard");
             }
             self.mend_the_disk();
