@@ -1,5 +1,7 @@
 //! A panel in front of a screen.
 
+use std::borrow::Cow;
+
 use egui::{Key, Rect, Sense, Vec2, emath::easing, pos2, vec2};
 use peg_render::theme::{self, INK, STAGE};
 use peg_render::{Painter, Text};
@@ -18,6 +20,9 @@ const QUESTION_WIDTH: f32 = 520.0;
 const TEXT_SIZE: f32 = 21.0;
 const LINE_HEIGHT: f32 = 28.0;
 
+/// The game's own words have no more line breaks than this.
+const MOST_BREAKS: usize = 2;
+
 #[derive(Debug, Default)]
 pub(crate) struct Dialog {
     /// In seconds.
@@ -34,7 +39,7 @@ impl Dialog {
         words: &str,
         buttons: &[(Button, C)],
     ) -> Option<C> {
-        let lines = painter.wrap(words, TEXT_SIZE, QUESTION_WIDTH).len();
+        let lines = painter.wrap(&run_on(words), TEXT_SIZE, QUESTION_WIDTH).len();
         let size = vec2(QUESTION_WIDTH, lines as f32 * LINE_HEIGHT);
         let body = |painter: &mut Painter, ui: &mut Ui, rect| paragraph(painter, ui, rect, words);
         let chosen = self.show_form(painter, ui, heading, buttons, size, body);
@@ -106,9 +111,18 @@ impl Dialog {
     }
 }
 
+/// A name that is full of line breaks would push the buttons out of the window, so they become spaces.
+fn run_on(words: &str) -> Cow<'_, str> {
+    match words.matches('\n').nth(MOST_BREAKS) {
+        Some(_) => words.replace('\n', " ").into(),
+        None => words.into(),
+    }
+}
+
 /// Centred lines of words, from the top of `rect`.
 pub(crate) fn paragraph(painter: &mut Painter, ui: &Ui, rect: Rect, words: &str) {
     ui.area(painter, rect, words, Sense::hover());
+    let words = &run_on(words);
     // The narrowest measure that takes no more lines leaves no word alone on the last.
     let mut lines = painter.wrap(words, TEXT_SIZE, rect.width());
     for share in [0.9, 0.8, 0.7, 0.6] {

@@ -77,7 +77,8 @@ impl NameDialog {
         };
         let chosen = self.dialog.show_form(painter, ui, heading, &buttons, BODY, body);
         let escaped = ui.keyboard.typed(Key::Escape).then_some(false);
-        match (chosen.or(escaped).or(is_entered.then_some(true))?, self.name.trim()) {
+        let is_accepted = chosen.or(escaped).or(is_entered.then_some(true))?;
+        match (is_accepted, self.name.replace(char::is_control, " ").trim()) {
             (false, _) => Some(Naming::Cancelled),
             (true, "") => {
                 TextField::focus(ui, self.label, &self.name);

@@ -168,3 +168,19 @@ fn a_test_play_that_is_played_again_still_leads_back_to_the_editor() {
     assert!(author.is_editing());
     assert_eq!(author.replay_files().len(), 3);
 }
+
+#[test]
+fn a_name_of_many_lines_leaves_a_question_s_answers_in_the_window() {
+    let mut author = Author::at_the_menu(Hand::Mouse);
+    let name = r"a\n".repeat(50);
+    let level = format!(r#"{{"format": 1, "game": "pegs", "name": "{name}", "pegs": []}}"#);
+    fs::write(author.path("levels/tall.json"), level).unwrap();
+    author.press("Designer");
+    author.press("Edit");
+    author.place_peg();
+    author.press("Back");
+    let window = author.screen.size().vector() / author.pixels_per_point;
+    assert!(author.widget("Discard").bottom() < window.y);
+    author.press("Discard");
+    assert!(!author.is_editing());
+}

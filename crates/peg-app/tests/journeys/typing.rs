@@ -65,3 +65,9 @@ fn typing_an_m_does_not_mute() {
     });
     assert_eq!(name, "m");
 }
+
+#[test]
+fn control_characters_in_a_typed_name_become_spaces() {
+    let typed = Event::Ime(ImeEvent::Commit("one\ntwo\tthree\0".into()));
+    assert_eq!(renamed(|author| author.send([typed])), "one two three");
+}
