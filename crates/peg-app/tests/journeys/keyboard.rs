@@ -3,7 +3,7 @@
 use egui::Key::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
 
 use crate::author::{Author, Hand};
-use crate::player::{MOST_TABS, Player};
+use crate::player::{MOST_TABS, ONE_PEG, Player};
 use crate::profiles::one_of_two;
 
 /// The buttons that Tab goes round, from the one that has the focus. Each must show that it has it.
@@ -148,4 +148,15 @@ fn tab_reaches_every_button_of_profiles_high_scores_and_settings() {
     player.enter("Settings");
     let rows = ["Music", "Effects", "Sound", "Full screen", "Reduced motion", "Aim guide"];
     reaches(&mut player, &[&rows[..], &["Back", "General", "First person"]].concat());
+}
+
+#[test]
+fn enter_leads_from_the_results_to_the_main_menu() {
+    let mut player = Player::in_level(ONE_PEG);
+    player.tap(Key::Enter);
+    player.wait_for("Okay");
+    player.wait(0.5);
+    player.tap(Key::Enter);
+    player.wait(0.5);
+    assert_eq!(player.title, "Peg Arcade");
 }
