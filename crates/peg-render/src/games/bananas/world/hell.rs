@@ -157,15 +157,20 @@ fn skull() -> Mesh {
     bone.glowing(0.3) + socket.paired()
 }
 
-/// Two great bones that curve over the canyon.
+/// Two great bones that rise from the lava and curve over the canyon.
 fn ribs() -> Mesh {
+    const JOINTS: u8 = 9;
     let joint = |index: u8| {
-        let share = f32::from(index) / 6.0;
+        let share = f32::from(index) / f32::from(JOINTS);
         let (up, across) = (0.44 * PI * share).sin_cos();
-        (vec3((VERGE + 1.0) * across, 8.0 + 14.0 * up, 0.0), 1.0 - share * share)
+        (vec3((VERGE - 0.4) * across, 22.0 * up - 0.5, 0.0), 0.9 * (1.0 - share.powi(3)))
     };
-    let rib = Mesh::tube(&(0..=6).map(joint).collect::<Vec<_>>(), 5, BONE);
-    rib.glowing(0.4).paired()
+    let rib = Mesh::tube(&(0..=JOINTS).map(joint).collect::<Vec<_>>(), 6, BONE);
+    // The light here is too even to show their roundness, so their flanks are painted darker.
+    let paint = |at: Vec3, bone| {
+        shade(bone, -0.55 * at.z.abs()).mix(LAVA[1], 0.8 * smooth_step(0.0, 7.0, 7.0 - at.y))
+    };
+    rib.painted(paint).glowing(0.55).paired()
 }
 
 /// A mountain of radius 1 with lava running from its top.
